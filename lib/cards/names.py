@@ -10,13 +10,36 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = "♣♦♥♠"
 
 
+def suit(card: int) -> int:
+    """From 0 for ♣ to 3 for ♠."""
+    return card // 13
+
+
+def rank(card: int) -> int:
+    """From 0 for an ace to 12 for a king."""
+    return card % 13
+
+
+def card_of(rank: int, suit: int) -> int:
+    return 13 * suit + rank
+
+
+def clock_steps(start: int, end: int) -> int:
+    """How far it is from one card's rank to another's, going up and round from king to ace.
+
+    >>> clock_steps(card_of(rank=11, suit=0), card_of(rank=1, suit=0))
+    3
+    """
+    return (rank(end) - rank(start)) % 13
+
+
 def card_name(card: int) -> str:
     """
     >>> card_name(0), card_name(35), card_name(51)
     ('A♣', '10♥', 'K♠')
     """
-    suit, rank = divmod(whole(card, "a card of a real deck", 0, 51), 13)
-    return RANKS[rank] + SUITS[suit]
+    card = whole(card, "a card of a real deck", 0, 51)
+    return RANKS[rank(card)] + SUITS[suit(card)]
 
 
 def card_names(cards: Iterable[int]) -> str:

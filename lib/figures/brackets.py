@@ -6,7 +6,7 @@ from lib.cards import checked_cards
 from lib.figures.canvas import BLUE, GOLD, GREY, INK, MARGIN, Canvas, outline
 from lib.figures.picture import Picture
 from lib.integers import whole
-from lib.trick.mirror import pair_off
+from lib.trick.mirror import as_brackets, pair_off
 
 
 def brackets(hand: Collection[int], n: int, marked: Collection[int] = ()) -> Picture:
@@ -29,6 +29,6 @@ def brackets(hand: Collection[int], n: int, marked: Collection[int] = ()) -> Pic
             canvas.box(x - step / 2 + 4, base + 4, step - 8, 56, fill, stroke=INK, stroke_width=edge, rx=4)
         canvas.text(x, base + 42, ")" if card in held else "(", 32, "middle", font_weight="bold")
         canvas.text(x, base + 80, card, 15, "middle", fill=GREY)
-    written = "".join(")" if card in held else "(" for card in range(n))
+    written = as_brackets(held, n)
     said = f"The cards {sorted(held)} as brackets: {written}. Unpaired: {closers} held, {openers} absent."
     return canvas.picture(base + 94, said)

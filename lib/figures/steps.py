@@ -1,13 +1,14 @@
 """A worked example: on each line a sentence, beside the cards it is about."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
-from lib.cards import card_label
+from lib.cards import checked_cards
 from lib.figures.canvas import FAINT, MARGIN, WIDTH, Canvas, segment
 from lib.figures.cards import draw_row, spoken
 from lib.figures.picture import Picture
 from lib.integers import spell, whole
-from lib.trick import Cheney, Strategy
+from lib.trick import Cheney
 from lib.trick.worked import Step, assistant_steps, magician_steps
 
 ROLES = ("assistant", "magician", "both")
@@ -32,19 +33,32 @@ def worked(parts: Mapping[str, Sequence[Step]], n: int = 52, numbered: bool = Tr
     return canvas.picture(y + 10, summary or told)
 
 
-def worked_trick(strategy: Strategy, hand: Iterable[int], role: str = "both") -> Picture:
-    """Cheney's, Berlekamp's or Chico and Dico's method on this hand, from one side of the table or both."""
+def worked_trick(strategy: Any, hand: Iterable[int], role: str = "both") -> Picture:
+    """Any strategy on this hand, from one side of the table or both. One of your own needs encode, decode and n."""
+    if not all(hasattr(strategy, name) for name in ("encode", "decode", "n")):
+        raise TypeError("A worked example needs a strategy: an object with encode, decode and the deck size n.")
+    cards, n = list(hand), strategy.n
+    size = whole(getattr(strategy, "k", len(cards)), "the hand size of a worked example", 1, 52)
+    cards = checked_cards(cards, size, n)
+    parts = {f"{who}, with a deck of {spell(n)}": steps for who, steps in working(strategy, cards, role).items()}
+    return worked(parts, n, not isinstance(strategy, Cheney), _outcome(strategy, cards))
+
+
+def working(strategy: Any, hand: Sequence[int], role: str) -> dict[str, list[Step]]:
+    """The steps of each performer that `role` takes in."""
     if role not in ROLES:
         raise ValueError(f"The role must be one of {', '.join(map(repr, ROLES))}, not {role!r}.")
-    whole(strategy.k, "the hand size of a worked example", 1, 20)
-    cards, n = list(hand), strategy.n
-    row = strategy.encode(cards)
-    cards = sorted(map(int, cards))
     parts = {}
     if role != "magician":
-        parts[f"The assistant, with a deck of {spell(n)}"] = assistant_steps(strategy, cards)
+        parts["The assistant"] = assistant_steps(strategy, hand)
     if role != "assistant":
-        parts[f"The magician, with a deck of {spell(n)}"] = magician_steps(strategy, row)
-    summary = f"From {spoken(cards, n)} the assistant shows {spoken(row, n) or 'nothing'}, "
-    summary += f"and the magician names {card_label(strategy.decode(row)[0], n)}."
-    return worked(parts, n, not isinstance(strategy, Cheney), summary)
+        parts["The magician"] = magician_steps(strategy, strategy.encode(tuple(sorted(hand))))
+    return parts
+
+
+def _outcome(strategy: Any, hand: Sequence[int]) -> str:
+    row = strategy.encode(tuple(sorted(hand)))
+    drawn, shown, named = (
+        spoken(cards, strategy.n) or "nothing" for cards in (sorted(hand), row, strategy.decode(row))
+    )
+    return f"From {drawn} the assistant shows {shown}, and the magician names {named}."

@@ -30,9 +30,18 @@ class ChicoDico(Strategy):
         yield Recovery("sum", (absent_card((self.k * q - sum(row)) % factorial(self.k), row),), q)
 
 
+def lower_to_the_left(row: Sequence[int]) -> list[int]:
+    """For each card, how many lower cards lie before it.
+
+    >>> lower_to_the_left([49, 13, 19, 28])
+    [0, 0, 1, 2]
+    """
+    return [sum(earlier < card for earlier in row[:place]) for place, card in enumerate(row)]
+
+
 def quotient(row: Sequence[int]) -> int:
     """The assistant's x div k, read from the order of the shown cards."""
     q = 0
-    for place, card in enumerate(row):
-        q = q * (place + 1) + sum(earlier < card for earlier in row[:place])
+    for base, digit in enumerate(lower_to_the_left(row), 1):
+        q = q * base + digit
     return q

@@ -5,7 +5,7 @@ Changing any of those orders would change the layouts.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from math import comb, factorial
@@ -77,12 +77,17 @@ class Matching(Strategy):
             )
         _tables(self.n, self.k, self.m)
 
+    def hands_showing(self, cards: Iterable[int]) -> list[Cards]:
+        """The hands seated at this set of cards. A hand's place in the list is its row's order number."""
+        _, seated = _tables(self.n, self.k, self.m)
+        return list(seated.get(tuple(sorted(cards)), []))
+
     def _lay_out(self, hand: list[int]) -> list[int]:
-        seat_of, seated = _tables(self.n, self.k, self.m)
+        seat_of, _ = _tables(self.n, self.k, self.m)
         cards = seat_of[tuple(hand)]
-        return arrange(cards, seated[cards].index(tuple(hand)))
+        return arrange(cards, self.hands_showing(cards).index(tuple(hand)))
 
     def _recover(self, row: list[int]) -> Iterator[Recovery]:
-        hands, x = _tables(self.n, self.k, self.m)[1].get(tuple(sorted(row)), []), order_number(row)
+        hands, x = self.hands_showing(row), order_number(row)
         if x < len(hands):
             yield Recovery("table", tuple(card for card in hands[x] if card not in row), x)

@@ -5,6 +5,15 @@ from collections.abc import Iterable, Iterator
 from lib.trick.strategy import Recovery, Strategy
 
 
+def as_brackets(cards: Iterable[int], n: int) -> str:
+    """
+    >>> as_brackets([0, 2], 4)
+    ')()('
+    """
+    held = set(cards)
+    return "".join(")" if card in held else "(" for card in range(n))
+
+
 def pair_off(cards: Iterable[int], n: int) -> tuple[list[tuple[int, int]], list[int], list[int]]:
     """Write ")" for a held card and "(" for any other. Gives the pairs, the unpaired ")"s and the unpaired "("s.
 

@@ -31,6 +31,10 @@ class Move(NamedTuple):
     old: range
     new: range
 
+    @property
+    def name(self) -> str:
+        return f"{'peel' if self.drop == 1 else 'mirror'} in pile {self.pile + 1}"
+
 
 class Plan(NamedTuple):
     sizes: tuple[int, ...]
@@ -42,6 +46,10 @@ class Plan(NamedTuple):
 def planned() -> frozenset[tuple[int, ...]]:
     """Every (n, k, j) that has a stored plan."""
     return frozenset(tuple(map(int, path.stem.split("-"))) for path in PLANS.glob("*.json"))
+
+
+def state_of(piles: list[list[int]]) -> State:
+    return tuple(len(held) for held in piles)
 
 
 def after(state: State, pile: int, drop: int) -> State:
@@ -78,17 +86,27 @@ class Piles(Strategy):
         self.plan = load_plan(self.n, self.k, self.j)
         self.starts = (0, *accumulate(self.plan.sizes))
 
-    def _cut(self, cards: list[int]) -> list[list[int]]:
+    def cut(self, cards: list[int]) -> list[list[int]]:
         """The sorted cards held from each pile, in that pile's own numbering."""
         return [
             [card - start for card in cards[bisect_left(cards, start) : bisect_left(cards, stop)]]
             for start, stop in pairwise(self.starts)
         ]
 
+    def state(self, cards: list[int]) -> State:
+        return state_of(self.cut(cards))
+
+    def next_move(self, state: State, x: int) -> Move | None:
+        """What the assistant does here, or None if the hiding is done."""
+        return next((move for move in self.plan.leaving.get(state, []) if x in move.old), None)
+
+    def last_move(self, state: State, x: int) -> Move | None:
+        """What the assistant did to get here, or None if nothing leads here."""
+        return next((move for move in self.plan.entering.get(state, []) if x in move.new), None)
+
     def _lay_out(self, hand: list[int]) -> list[int]:
-        piles, x = self._cut(hand), 0
-        while moves := self.plan.leaving.get(tuple(map(len, piles))):
-            move = next(move for move in moves if x in move.old)
+        piles, x = self.cut(hand), 0
+        while move := self.next_move(state_of(piles), x):
             held, size, x = piles[move.pile], self.plan.sizes[move.pile], x - move.old.start
             if move.drop == 1:
                 card, x = peel(held, x, size)
@@ -100,10 +118,8 @@ class Piles(Strategy):
         return arrange((start + card for start, held in zip(self.starts, piles) for card in held), x)
 
     def _recover(self, row: list[int]) -> Iterator[Recovery]:
-        piles, x = self._cut(sorted(row)), order_number(row)
-        while move := next(
-            (move for move in self.plan.entering.get(tuple(map(len, piles)), ()) if x in move.new), None
-        ):
+        piles, x = self.cut(sorted(row)), order_number(row)
+        while move := self.last_move(state_of(piles), x):
             held, size, old_x = piles[move.pile], self.plan.sizes[move.pile], x - move.new.start
             if move.drop == 1:
                 card, old_x = unpeel(held, old_x, size)
@@ -113,6 +129,6 @@ class Piles(Strategy):
             if old_x >= len(move.old) or len(found) < move.drop:
                 return
             held += found
-            name = f"{'peel' if move.drop == 1 else 'mirror'} in pile {move.pile + 1}"
-            yield Recovery(name, tuple(self.starts[move.pile] + card for card in found), x, move.old[old_x])
+            cards = tuple(self.starts[move.pile] + card for card in found)
+            yield Recovery(move.name, cards, x, move.old[old_x])
             x = move.old[old_x]

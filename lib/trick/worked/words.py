@@ -1,0 +1,62 @@
+"""A step of working, and the sentences that several methods share."""
+
+from collections.abc import Sequence
+from math import factorial
+from typing import NamedTuple
+
+from lib.cards import card_label, card_name
+from lib.integers import counted
+from lib.trick.numbering import order_number
+
+LONGEST_SUM = 7  # the order number of more cards than this is given as a rule, not term by term
+
+
+class Step(NamedTuple):
+    """A sentence, the cards it is about, and those of them to point at."""
+
+    said: str
+    cards: Sequence[int] = ()
+    marked: Sequence[int] = ()
+
+
+def labels(cards: Sequence[int], n: int) -> str:
+    """
+    >>> labels([0, 1, 2], 52), labels([70], 124), labels([], 52)
+    ('A♣, 2♣ and 3♣', '70', 'nothing')
+    """
+    names = [card_label(card, n) for card in cards]
+    if len(names) < 2:
+        return names[0] if names else "nothing"
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def number_and_name(card: int, n: int) -> str:
+    return f"{card}, {card_name(card)}" if n <= 52 else str(card)
+
+
+def spelling_the_number(row: Sequence[int]) -> Step:
+    return Step(f"Put the rest in order number {order_number(row)}. {_dictionary_digits(row)}", row)
+
+
+def reading_the_number(row: Sequence[int]) -> Step:
+    return Step(f"This is order number {order_number(row)}. {_dictionary_digits(row)}", row)
+
+
+def _dictionary_digits(row: Sequence[int]) -> str:
+    if len(row) < 2:
+        return "With fewer than two cards, that is the only order."
+    digits = [sum(later < card for later in row[place:]) for place, card in enumerate(row)]
+    counts = f"The cards have {', '.join(map(str, digits))} lower cards to their right"
+    if len(row) > LONGEST_SUM:
+        return f"{counts}. Multiply those by {len(row) - 1}!, {len(row) - 2}! and so on, and add."
+    terms = " + ".join(f"{digit}×{factorial(len(row) - 1 - place)}" for place, digit in enumerate(digits[:-1]))
+    return f"{counts}, and {terms} = {order_number(row)}."
+
+
+def counting_to(index: int, hidden: int, row: Sequence[int], n: int) -> Step:
+    """The last step of a one-card method, once the card's index among the absent cards is known."""
+    said = (
+        f"Count to index {index} among the cards not shown. That steps over {counted(hidden - index, 'shown card')}, "
+        f"and reaches {number_and_name(hidden, n)}."
+    )
+    return Step(said, sorted([*row, hidden]), [hidden])
