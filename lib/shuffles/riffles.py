@@ -14,6 +14,7 @@ from lib.shuffles.perfect import Deck
 
 MAX_DECK = 2_000
 MAX_RIFFLES = 100
+STRIDE = 16  # each row of Eulerian numbers is built from one of every so many, which the next deck size can use again
 
 
 def riffle(items: Deck, rng: Source = None) -> Deck:
@@ -46,8 +47,10 @@ def eulerian(n: int) -> tuple[int, ...]:
     >>> eulerian(4)
     (1, 11, 11, 1)
     """
-    row = [1]
-    for size in range(2, whole(n, "the deck size n", 1, MAX_DECK) + 1):
+    n = whole(n, "the deck size n", 1, MAX_DECK)
+    start = max(1, (n - 1) // STRIDE * STRIDE)
+    row = list(eulerian(start)) if start > 1 else [1]
+    for size in range(start + 1, n + 1):
         pairs = zip(range(1, (size + 1) // 2 + 1), [*row, 0], [0, *row])
         row = [r * same + (size + 1 - r) * fewer for r, same, fewer in pairs]
         row += row[: size // 2][::-1]  # the row is symmetric

@@ -5,20 +5,28 @@ from functools import lru_cache
 from io import StringIO
 
 from lib.trick.choosing import method_for
-from lib.trick.counting import count_hands, count_messages, largest_deck
+from lib.trick.counting import count_hands, count_messages, largest_deck, most_hidden
 
 
 @lru_cache(maxsize=8)
 def method_map(n: int, most: int) -> dict[tuple[int, int], str]:
     """method_for(n, k, j) for every k from 1 to `most`, and every j."""
-    methods = {}
-    for k in range(1, most + 1):
-        method = ""
-        for j in range(k + 1):  # hiding more is never easier, so one impossible j settles the rest
-            methods[k, j] = method = method if method == "impossible" else method_for(n, k, j)
-    return methods
+    return {(k, j): method for k in range(1, most + 1) for j, method in enumerate(_methods(n, k))}
 
 
+def _methods(n: int, k: int) -> list[str]:
+    """This equals [method_for(n, k, j) for j in range(k + 1)]. Hiding fewer is never harder, so few need asking."""
+    feasible = most_hidden(n, k)
+    edge: list[str] = []
+    for j in range(feasible, 0, -1):
+        method = method_for(n, k, j)
+        if method in ("peel", "mirror"):  # and then it does for every smaller j, but with j = 0 there is no mirror
+            return ["peel", *[method] * j, *edge, *["impossible"] * (k - feasible)]
+        edge.insert(0, method)
+    return ["peel", *edge, *["impossible"] * (k - feasible)]
+
+
+@lru_cache(maxsize=2)
 def frontier_csv(n: int, most: int) -> str:
     """The same map as a table, with the exact counts.
 

@@ -62,6 +62,17 @@ def largest_deck(k: int, j: int) -> int:
     return last_true(lambda n: _fits(n, k, j, orders), k, k + 2 ** (orders.bit_length() // j + 1))
 
 
+def most_hidden(n: int, k: int) -> int:
+    """The largest j for which the trick is feasible.
+
+    >>> most_hidden(52, 4), most_hidden(52, 13), most_hidden(5, 5)
+    (0, 6, 5)
+    """
+    n, k, _ = checked_sizes(n, k, 0)
+    orders = factorial(k)
+    return last_true(lambda j: _fits(n, k, j, orders), 0, k + 1)
+
+
 def last_true(holds: Callable[[int], bool], low: int, high: int) -> int:
     """The last number that passes a test which is true at `low`, false at `high`, and changes once."""
     while high - low > 1:  # the bisect module stops at 2**63
