@@ -28,7 +28,7 @@ _BETWEEN_CARDS = re.compile(r"""[,;，；、\r\n\[\](){}'"‘’“”`&]|\band\
 _EXAMPLE = "Give each card a rank and a suit, such as QH, 10♠ or ace of clubs."
 
 
-def parse_cards(text: str, n: int | None = None) -> list[int]:
+def parse_cards(text: str, n: int | None = None, *, numbers: bool = True) -> list[int]:
     """The cards in `text`, in the order typed.
 
     >>> parse_cards("AC, 10♥; king of spades"), parse_cards("d2h3🂡")
@@ -39,6 +39,8 @@ def parse_cards(text: str, n: int | None = None) -> list[int]:
 
     >>> parse_cards("7 100", n=124), parse_cards("[7, 51]")
     ([7, 100], [7, 51])
+
+    Where cards are known only by name, `numbers=False` refuses numbers in any form.
     """
     if not isinstance(text, str):
         raise TypeError(f"parse_cards reads text (a str), not {type(text).__name__}.")
@@ -49,7 +51,10 @@ def parse_cards(text: str, n: int | None = None) -> list[int]:
     phrases = [phrase.split() for phrase in _BETWEEN_CARDS.split(text)]
     words = [word for phrase in phrases for word in phrase]
     may_be_numbers = n is not None or re.fullmatch(r"\[[\d\s,]*\]|\([\d\s,]*\)", text)
-    if size > 52 or may_be_numbers and all(re.fullmatch(r"[-+\d.]+", word) for word in words):
+    all_numbers = all(re.fullmatch(r"[-+\d.]+", word) for word in words)
+    if words and all_numbers and not numbers:
+        raise ValueError(f"A card needs a suit, and {_quote(words[0])} has none. {_EXAMPLE}")
+    if size > 52 or (may_be_numbers and all_numbers):
         found = [(_number(word, size), word) for word in words]
     else:
         found = [card for phrase in phrases for card in _named_cards(phrase)]

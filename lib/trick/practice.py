@@ -11,18 +11,28 @@ ROLES = ("assistant", "magician")
 
 
 def question(method: str, role: str, deal_number: int) -> tuple[int, ...]:
-    """What the player sees: five cards in no order, or the four on the table."""
-    rng = random.Random(deal_number)
-    hand = deal(52, 5, rng)
-    return tuple(rng.sample(hand, 5)) if role == "assistant" else named_strategy(method).encode(hand)
+    """What the player sees: the hand in no order, or the row on the table."""
+    strategy, rng = named_strategy(method), random.Random(deal_number)
+    hand = deal(52, strategy.k, rng)
+    return tuple(rng.sample(hand, strategy.k)) if role == "assistant" else strategy.encode(hand)
+
+
+def uses_numbers(method: str) -> bool:
+    """Cheney's method goes by rank and suit, and the others by the cards' numbers."""
+    return not method.startswith("Cheney")
+
+
+def answer_size(method: str, role: str) -> int:
+    strategy = named_strategy(method)
+    return strategy.m if role == "assistant" else strategy.j
 
 
 def is_right(method: str, role: str, deal_number: int, answer: Sequence[int]) -> bool:
-    """Any layout from which the magician names the fifth card is right. One of the wrong shape is a ValueError."""
+    """Any layout from which the magician names the rest is right. An answer of the wrong shape is a ValueError."""
     strategy, seen = named_strategy(method), question(method, role, deal_number)
-    answer = checked_cards(answer, 4 if role == "assistant" else 1, 52, "answer")
+    answer = checked_cards(answer, answer_size(method, role), 52, "answer")
     if role == "magician":
-        return strategy.decode(seen) == tuple(answer)
+        return set(strategy.decode(seen)) == set(answer)
     if strangers := [card for card in answer if card not in seen]:
         raise ValueError(f"{card_name(strangers[0])} is not in this hand.")
     try:

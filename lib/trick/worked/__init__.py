@@ -1,6 +1,7 @@
 """Either role of any strategy, worked step by step for a given hand. Each method tells its story in its own file."""
 
 from collections.abc import Iterable, Iterator
+from types import ModuleType
 from typing import Any
 
 from lib.trick.cheney import Cheney
@@ -19,7 +20,14 @@ METHODS = ("Cheney", "Cheney, suit first", "Berlekamp", "Chico and Dico")  # the
 TWO_OF_SEVEN = "Peel, two of seven"
 NAMED = (*METHODS, TWO_OF_SEVEN)
 # By exact class: a reader's subclass may do something else, and must not be told with its parent's arithmetic.
-STORIES = {Cheney: cheney, ChicoDico: chico_dico, Berlekamp: peel, Peel: peel, Piles: piles, Matching: matching}
+STORIES: dict[type, ModuleType] = {
+    Cheney: cheney,
+    ChicoDico: chico_dico,
+    Berlekamp: peel,
+    Peel: peel,
+    Piles: piles,
+    Matching: matching,
+}
 
 
 def named_strategy(method: str, n: int = 52) -> Strategy:
