@@ -13,7 +13,7 @@ NOTEBOOKS = pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb"
 MATHEMATICS = {"integers", "cards", "shuffles", "trick"}
 MAY_IMPORT = {
     **dict.fromkeys(MATHEMATICS, MATHEMATICS),
-    "figures": {*MATHEMATICS, "figures", "matplotlib", "drawsvg"},
+    "figures": {*MATHEMATICS, "figures", "matplotlib"},
     "explorers": {*MATHEMATICS, "figures", "explorers", "ipywidgets"},
     "exercises": {*MATHEMATICS, "exercises"},
     "cli": {*MATHEMATICS, "figures", "exercises", "cli"},

@@ -11,7 +11,8 @@ from lib.figures.heat_map import heat_map
 from lib.figures.performance import performance
 from lib.figures.picture import Picture
 from lib.figures.riffles import cutoff, rising
-from lib.figures.shuffles import in_place_stage, shuffled, steered
+from lib.figures.shuffles import in_place_stage, shuffled
+from lib.figures.steering import steered
 from lib.figures.steps import worked, worked_trick
 
 __all__ = [

@@ -1,11 +1,15 @@
-"""The course's one style, and a sheet of paper to draw on. The paper is opaque, so any theme can show it."""
+"""The course's one style, and a sheet of paper to draw on. The paper is opaque, so any theme can show it.
+
+A drawing is SVG, kept as text: under a slider there is no time to build and then write out a tree of objects.
+"""
 
 import re
 import textwrap
-from typing import Any
+from collections.abc import Sequence
+from html import escape
+from math import cos, hypot, pi, sin
 
-import drawsvg
-
+from lib.figures.lettering import can_letter, centred
 from lib.figures.picture import Picture
 
 PAPER, INK, GREY, FAINT = "#faf7f0", "#1d2433", "#5b6270", "#d9d4c7"
@@ -13,7 +17,20 @@ BLUE, ORANGE, RED, GREEN, PURPLE = "#0b62a4", "#c25400", "#c1121f", "#00785a", "
 PALE_BLUE, PALE_ORANGE, GOLD = "#d5e7f6", "#fde3c8", "#ffd95e"
 FONT = "DejaVu Sans, Verdana, sans-serif"
 WIDTH, MARGIN = 900, 20
+LETTER_WIDTH, DIGIT_WIDTH, LINE_HEIGHT = 0.57, 0.64, 1.35  # each as a fraction of the font's size
+MOST_IN_TYPE = 20
 Attribute = str | float
+Point = tuple[float, float]
+
+
+def element(name: str, inside: str = "", **attributes: Attribute) -> str:
+    """One SVG element. Its attributes are ours; a reader's words go `inside`, escaped.
+
+    >>> element("path", d="M0 0h5", stroke_width=2)
+    '<path d="M0 0h5" stroke-width="2"/>'
+    """
+    written = "".join([f' {key.replace("_", "-")}="{value}"' for key, value in attributes.items()])
+    return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
 
 
 class Canvas:
@@ -21,53 +38,85 @@ class Canvas:
 
     def __init__(self, width: int = WIDTH) -> None:
         self.width = width
-        self.elements: list[Any] = []
+        self.elements: list[str] = []
 
-    def add(self, element: Any) -> None:
-        self.elements.append(element)
+    def add(self, svg: str) -> None:
+        self.elements.append(svg)
 
     def text(
         self, x: float, y: float, words: object, size: float = 16, anchor: str = "start", **style: Attribute
     ) -> None:
-        style = {"fill": INK, **style}
-        self.add(drawsvg.Text(str(words), round(size, 1), round(x, 1), round(y, 1), text_anchor=anchor, **style))
+        x, y, size = round(x, 1), round(y, 1), round(size, 1)
+        self.add(element("text", escape(str(words)), x=x, y=y, font_size=size, text_anchor=anchor, **style))
+
+    def numbers(
+        self, centres: Sequence[Point], numbers: Sequence[object], size: float, ink: str = INK, bold: bool = False
+    ) -> None:
+        """A number centred on each point: in type if they are few, and otherwise all in one path of pen strokes."""
+        labels = [(x, y, str(number)) for (x, y), number in zip(centres, numbers)]
+        if len(labels) > MOST_IN_TYPE and all(can_letter(digits) for _, _, digits in labels):
+            scale = size / 14.5
+            strokes = "".join([centred(digits, x / scale, y / scale) for x, y, digits in labels])
+            self.path(strokes, ink, 2 if bold else 1.3, transform=f"scale({scale:.5f})")
+            return
+        for x, y, digits in labels:
+            self.text(x, y + 0.36 * size, digits, size, "middle", fill=ink, font_weight="bold" if bold else "normal")
 
     def heading(self, x: float, y: float, words: str, anchor: str = "start") -> None:
         self.text(x, y, words, 16, anchor, font_weight="bold")
 
+    def upright(self, x: float, y: float, words: str, size: float = 16, **style: Attribute) -> None:
+        """Words that read upwards, centred on (x, y)."""
+        self.text(-y, x, words, size, "middle", transform="rotate(-90)", **style)
+
     def paragraph(self, x: float, y: float, words: str, width: float, size: float = 16) -> float:
         """Wrapped text. Gives the baseline for whatever comes next."""
         words = re.sub(r" (=|\+|−|mod|div) ", "\u00a0\\1\u00a0", words)  # keep a sum on one line
-        for line in textwrap.wrap(words, int(width / (0.57 * size))):
+        words = re.sub(r"([^ ]{16}=)\u00a0", "\\1 ", words)  # unless it is long, and may part at its equals sign
+        letter = DIGIT_WIDTH if re.search(r"\d{10}", words) else LETTER_WIDTH
+        for line in textwrap.wrap(words, int(width / (letter * size))):
             self.text(x, y, line, size)
-            y += 1.35 * size
+            y += LINE_HEIGHT * size
         return y
 
     def box(self, x: float, y: float, width: float, height: float, fill: str, **style: Attribute) -> None:
-        self.add(drawsvg.Rectangle(*(round(v, 1) for v in (x, y, width, height)), fill=fill, **style))
+        x, y, width, height = (round(length, 1) for length in (x, y, width, height))
+        self.add(element("rect", "", x=x, y=y, width=width, height=height, fill=fill, **style))
 
     def dot(self, x: float, y: float, radius: float, fill: str, **style: Attribute) -> None:
-        self.add(drawsvg.Circle(round(x, 1), round(y, 1), round(radius, 1), fill=fill, **style))
+        self.add(element("circle", "", cx=round(x, 1), cy=round(y, 1), r=round(radius, 1), fill=fill, **style))
 
     def path(self, outline: str, stroke: str = "none", width: float = 1, **style: Attribute) -> None:
-        style = {"fill": "none", **style}
-        self.add(drawsvg.Path(outline, stroke=stroke, stroke_width=width, **style))
+        if outline:
+            style = {"fill": "none", **style}
+            self.add(element("path", "", d=outline, stroke=stroke, stroke_width=width, **style))
 
     def slide_in(self, index: int, dx: float, dy: float) -> None:
         """Make an element start this far from its place, and glide there."""
-        motion = drawsvg.AnimateTransform("translate", "0.5s", f"{dx:.0f} {dy:.0f}", "0 0", attributeName="transform")
-        self.elements[index] = drawsvg.Group([motion, self.elements[index]])
+        glide = f"{dx:.0f} {dy:.0f};0 0"
+        motion = element("animateTransform", attributeName="transform", type="translate", dur="0.5s", values=glide)
+        self.elements[index] = element("g", motion + self.elements[index])
 
-    def picture(self, height: float, description: str) -> Picture:
-        drawing = drawsvg.Drawing(self.width, round(height), font_family=FONT)
-        drawing.append(drawsvg.Rectangle(0, 0, self.width, round(height), rx=10, fill=PAPER))
-        drawing.extend(self.elements)
-        return Picture(drawing.as_svg().encode(), "svg", description, self.width)
+    def picture(self, height: float, description: str, caption: str = "") -> Picture:
+        height = round(height)
+        paper = element("rect", width=self.width, height=height, rx=10, fill=PAPER)
+        drawing = element(
+            "svg",
+            "\n".join([paper, *self.elements]),
+            xmlns="http://www.w3.org/2000/svg",
+            width=self.width,
+            height=height,
+            viewBox=f"0 0 {self.width} {height}",
+            font_family=FONT,
+            fill=INK,
+        )
+        svg = f'<?xml version="1.0" encoding="UTF-8"?>\n{drawing}'
+        return Picture(svg.encode(), "svg", description, self.width, caption)
 
 
 def outline(command: str, *numbers: float) -> str:
     """One command of a path. Many lines in one path draw far faster than many paths."""
-    return command + " ".join(f"{round(number, 1) + 0:g}" for number in numbers)
+    return command + " ".join([f"{round(number, 1) + 0:g}" for number in numbers])  # adding 0 turns −0 into 0
 
 
 def segment(x1: float, y1: float, x2: float, y2: float) -> str:
@@ -76,10 +125,12 @@ def segment(x1: float, y1: float, x2: float, y2: float) -> str:
 
 def arrowhead(x: float, y: float, dx: float, dy: float, size: float = 9) -> str:
     """A triangle with its tip at (x, y), pointing along (dx, dy)."""
-    length = (dx * dx + dy * dy) ** 0.5 or 1
-    dx, dy = size * dx / length, size * dy / length
-    return outline("M", x, y, x - dx - dy * 0.4, y - dy + dx * 0.4, x - dx + dy * 0.4, y - dy - dx * 0.4) + "Z"
+    scale = size / (hypot(dx, dy) or 1)
+    base_x, base_y = x - scale * dx, y - scale * dy
+    wing_x, wing_y = -0.4 * scale * dy, 0.4 * scale * dx
+    return outline("M", x, y, base_x + wing_x, base_y + wing_y, base_x - wing_x, base_y - wing_y) + "Z"
 
 
-def square(x: float, y: float, side: float) -> str:
-    return f"M{x:.1f} {y:.1f}h{side:.1f}v{side:.1f}h-{side:.1f}z"
+def on_circle(x: float, y: float, radius: float, turn: float) -> Point:
+    """The point this fraction of the way round, clockwise from the top."""
+    return x + radius * sin(2 * pi * turn), y - radius * cos(2 * pi * turn)

@@ -1,81 +1,36 @@
-"""Charts, drawn by matplotlib without pyplot, so that no figure is ever left open."""
+"""From a chart to a Picture, and the two everyday charts: lines and bars."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Mapping
+from itertools import cycle
+from typing import Any, SupportsFloat
 
-from collections.abc import Iterable, Mapping, Sequence
-from io import BytesIO
-from typing import TYPE_CHECKING, Any, SupportsFloat, cast
-
-import numpy as np
-from PIL import Image
-
-from lib.figures.canvas import BLUE, FAINT, GREEN, GREY, INK, ORANGE, PAPER, PURPLE, WIDTH
+from lib.figures.canvas import BLUE, GREEN, GREY, ORANGE, PURPLE
+from lib.figures.chart import Axis, Bars, Box, Chart, Line, Mark, Panel
 from lib.figures.picture import Picture
 
-if TYPE_CHECKING:
-    from matplotlib.artist import Artist
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
-
 COLOURS = (BLUE, ORANGE, GREEN, PURPLE, GREY)
-MARKERS = "os^Dv"
-DPI = 100
+MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
+PATTERNS = ("", "stripes", "dots")
 
 
-def new_figure(width: int, height: int, dpi: int = DPI) -> Figure:
-    from matplotlib.backends.backend_agg import FigureCanvasAgg  # slow to import, and half the lessons have no chart
-    from matplotlib.figure import Figure
+def painted(chart: Chart, description: str, format: str = "png", caption: str = "") -> Picture:
+    from lib.figures.painter import paint_png, paint_svg  # matplotlib is slow to load, and half the lessons need none
 
-    figure = Figure((width / DPI, height / DPI), dpi, facecolor=PAPER)
-    FigureCanvasAgg(figure)
-    return figure
-
-
-def new_axes(figure: Figure, box: tuple[float, float, float, float], x: str, y: str) -> Axes:
-    axes = figure.add_axes(box, facecolor=PAPER)
-    axes.set_xlabel(x, fontsize=12, color=INK)
-    axes.set_ylabel(y, fontsize=12, color=INK)
-    axes.tick_params(labelsize=11, colors=INK)
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(color=FAINT, linewidth=0.7)
-    axes.set_axisbelow(True)
-    return axes
+    if format not in ("png", "svg"):
+        raise ValueError(f'The format of a chart must be "png" or "svg", not {format!r}.')
+    image = paint_png(chart) if format == "png" else paint_svg(chart)
+    return Picture(image, format, description, chart.width, caption, chart)
 
 
-def _snapshot(figure: Figure, description: str) -> Picture:
-    canvas: Any = figure.canvas
-    file = BytesIO()
-    Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB").save(file, "png", compress_level=1)
-    return Picture(file.getvalue(), "png", description, round(figure.get_figwidth() * DPI))
+def as_png(picture: Picture) -> Picture:
+    """A chart as PNG. Any other picture comes back as it is."""
+    if picture.chart is None or picture.format == "png":
+        return picture
+    return painted(picture.chart, picture.description, "png", picture.caption)
 
 
-class Backdrop:
-    """A chart under a slider. The fixed parts are drawn once, and only the moving artists after that."""
-
-    def __init__(self, figure: Figure, moving: Sequence[Artist]) -> None:
-        self.figure, self.moving = figure, moving
-        for artist in moving:
-            artist.set_animated(True)
-        self.canvas = cast(Any, figure.canvas)  # matplotlib's Agg canvas has no annotations
-        self.canvas.draw()
-        self.fixed = self.canvas.copy_from_bbox(figure.bbox)
-
-    def picture(self, description: str) -> Picture:
-        self.canvas.restore_region(self.fixed)
-        for artist in self.moving:
-            self.figure.draw_artist(artist)
-        return _snapshot(self.figure, description)
-
-
-def _still(x: str, y: str) -> tuple[Figure, Axes]:
-    figure = new_figure(WIDTH - 100, 380, dpi=150)
-    return figure, new_axes(figure, (0.115, 0.15, 0.86, 0.74), x, y)
-
-
-def _finish(figure: Figure, axes: Axes, description: str) -> Picture:
-    axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=4, frameon=False, fontsize=12, labelcolor=INK)
-    figure.canvas.draw()
-    return _snapshot(figure, description)
+def _one_panel(x: Axis, y: Axis, marks: Iterable[Mark]) -> Chart:
+    return Chart(800, 380, (Panel(Box(left=92, top=42, width=688, height=281), x, y, tuple(marks)),))
 
 
 def lines(
@@ -88,27 +43,27 @@ def lines(
     joined: bool = True,
 ) -> Picture:
     """Named series against the same xs. `log` names the axes to make logarithmic: "x", "y" or "xy"."""
-    figure, axes = _still(x, y)
-    across = list(xs)
-    for i, (name, ys) in enumerate(series.items()):
-        style: dict[str, Any] = {"markersize": 6 if len(across) < 40 else 3.5, "linestyle": "-" if joined else ""}
-        if i == 1 and len(series) == 2:  # two curves may lie on top of one another
-            style |= {"markersize": 11, "markerfacecolor": "none", "linestyle": ":"}
-        axes.plot(across, [float(v) for v in ys], label=name, color=COLOURS[i % 5], marker=MARKERS[i % 5], **style)
-    axes.set(xscale="log" if "x" in log else "linear", yscale="log" if "y" in log else "linear")
-    return _finish(figure, axes, description)
+    across = tuple(map(float, xs))
+    width, size = 2 if joined else 0, 9 if len(across) < 40 else 6
+    curves = [
+        Line(across, tuple(map(float, ys)), colour, width, marker=marker, marker_size=size, name=name)
+        for (name, ys), colour, marker in zip(series.items(), cycle(COLOURS), cycle(MARKERS))
+    ]
+    if len(curves) == 2:  # two curves may lie on top of one another
+        curves[1] = curves[1]._replace(width=2, dashes="dotted", marker="ring", marker_size=15)
+    return painted(_one_panel(Axis(x, log="x" in log), Axis(y, log="y" in log), curves), description)
 
 
 def bars(series: Mapping[str, Mapping[Any, SupportsFloat]], x: str, y: str, description: str) -> Picture:
     """Named series of {label: height}, side by side."""
-    figure, axes = _still(x, y)
-    labels, width = sorted({label for heights in series.values() for label in heights}), 0.8 / len(series)
-    for i, (name, heights) in enumerate(series.items()):
-        places = np.arange(len(labels)) + (i + 0.5) * width - 0.4
-        values = [float(heights.get(label, 0)) for label in labels]
-        axes.bar(
-            places, values, width, label=name, color=COLOURS[i % 5], hatch=("", "//", "..")[i % 3], edgecolor=PAPER
+    labels = sorted({label for heights in series.values() for label in heights})
+    group_width = 0.8
+    width, marks = group_width / len(series), []
+    for i, ((name, heights), colour, pattern) in enumerate(zip(series.items(), cycle(COLOURS), cycle(PATTERNS))):
+        offset = (i + 0.5) * width - group_width / 2
+        places = tuple(place + offset for place in range(len(labels)))
+        marks.append(
+            Bars(places, tuple(float(heights.get(label, 0)) for label in labels), width, colour, pattern, name)
         )
-    axes.set_xticks(range(len(labels)), [str(label) for label in labels])
-    axes.grid(axis="x", visible=False)
-    return _finish(figure, axes, description)
+    across = Axis(x, ticks=tuple(range(len(labels))), tick_labels=tuple(map(str, labels)), grid=False)
+    return painted(_one_panel(across, Axis(y), marks), description)

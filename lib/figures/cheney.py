@@ -3,9 +3,21 @@
 from itertools import permutations
 
 from lib.cards import RANKS, SUITS, card_name, checked_cards, parse_cards
-from lib.figures.canvas import FAINT, GOLD, GREY, INK, MARGIN, ORANGE, RED, Canvas, arrowhead, outline, segment
+from lib.figures.canvas import (
+    FAINT,
+    GOLD,
+    GREY,
+    INK,
+    MARGIN,
+    ORANGE,
+    RED,
+    Canvas,
+    arrowhead,
+    on_circle,
+    outline,
+    segment,
+)
 from lib.figures.cards import draw_card, draw_row
-from lib.figures.cycles import on_circle
 from lib.figures.picture import Picture
 from lib.integers import counted
 from lib.trick.numbering import arrange

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import ceil, cos, pi, sin, sqrt
+from math import ceil, pi, sin, sqrt
 
-from lib.figures.canvas import BLUE, GOLD, GREY, INK, ORANGE, Canvas, arrowhead, outline, segment
+from lib.figures.canvas import BLUE, GOLD, GREY, INK, ORANGE, Canvas, Point, arrowhead, on_circle, outline, segment
+from lib.figures.chart import Box
 from lib.figures.picture import Picture
 from lib.integers import counted, whole
 from lib.shuffles import cycle_type, cycles, shuffle_order
 
-Point = tuple[float, float]
+Cycle = tuple[int, ...]
 MAX_DRAWN = 128
-
-
-def on_circle(x: float, y: float, radius: float, turn: float) -> Point:
-    """The point this fraction of the way round, clockwise from the top."""
-    return x + radius * sin(2 * pi * turn), y - radius * cos(2 * pi * turn)
+HEIGHT, TITLE_Y = 460, 28
+CENTRE_X, CENTRE_Y, RADIUS = 225, 248, 176
+SHELVES = Box(left=455, top=42, width=430, height=410)
+WIDEST_PITCH = 160  # from one bead of a loop to the next
+LEGIBLE_BEAD = 8  # the radius of the smallest bead that can carry a number
 
 
 def cycle_diagram(n: int = 52, kind: str = "out", card: int = 1) -> Picture:
@@ -23,71 +24,94 @@ def cycle_diagram(n: int = 52, kind: str = "out", card: int = 1) -> Picture:
     n = whole(n, "the deck size n", 2, MAX_DRAWN)
     card, loops, canvas = whole(card, "the card", 0, n - 1), cycles(n, kind), Canvas()
     [mine] = [loop for loop in loops if card in loop]
-    canvas.heading(225, 28, "Positions round a circle", "middle")
-    canvas.heading(672, 28, "The same arrows, untangled", "middle")
-    _chords(canvas, n, loops, mine, card)
-    _loops(canvas, sorted(loops, key=len, reverse=True), mine, card)
+    canvas.heading(CENTRE_X, TITLE_Y, "Positions round a circle", "middle")
+    canvas.heading(SHELVES.left + SHELVES.width / 2, TITLE_Y, "The same arrows, untangled", "middle")
+    _draw_chords(canvas, n, loops, mine, card)
+    _draw_positions(canvas, n)
+    _draw_loops(canvas, sorted(loops, key=len, reverse=True), card)
     census = ", ".join(f"{count} of length {length}" for length, count in cycle_type(n, kind).items())
-    path = [*mine[mine.index(card) :], *mine[: mine.index(card) + 1]]
-    walk = " → ".join(map(str, path if len(path) < 14 else [*path[:8], "…", *path[-2:]]))
     return canvas.picture(
-        460,
+        HEIGHT,
         f"The {kind}-shuffle of {n} cards has {counted(len(loops), 'cycle')}: {census}. The deck is back after "
-        f"{counted(shuffle_order(n, kind), 'shuffle')}. The card at position {card} travels {walk}.",
+        f"{counted(shuffle_order(n, kind), 'shuffle')}. The card at position {card} travels {_walk(mine, card)}.",
     )
 
 
-def _chords(canvas: Canvas, n: int, loops: Sequence[tuple[int, ...]], mine: tuple[int, ...], card: int) -> None:
-    at = [on_circle(225, 248, 176, position / n) for position in range(n)]
-    others = (outline("M", *(v for p in loop for v in at[p])) + "Z" for loop in loops if loop != mine)
+def _walk(loop: Cycle, start: int) -> str:
+    first = loop.index(start)
+    path = [*loop[first:], *loop[:first], start]
+    return " → ".join(map(str, path if len(path) < 14 else [*path[:8], "…", *path[-2:]]))
+
+
+def _draw_chords(canvas: Canvas, n: int, loops: Sequence[Cycle], mine: Cycle, card: int) -> None:
+    at = [on_circle(CENTRE_X, CENTRE_Y, RADIUS, position / n) for position in range(n)]
+    others = (outline("M", *(v for position in loop for v in at[position])) + "Z" for loop in loops if loop != mine)
     canvas.path("".join(others), BLUE, 1, opacity=0.45)
-    hops = [(at[a], at[b]) for a, b in pairwise([*mine, mine[0]]) if a != b]
-    canvas.path("".join(segment(*a, *b) for a, b in hops), ORANGE, 3 if len(mine) < 30 else 1.6)
-    heads = (arrowhead(x + 0.6 * (u - x), y + 0.6 * (v - y), u - x, v - y, 12) for (x, y), (u, v) in hops)
-    canvas.path("".join(heads), fill=ORANGE)
-    _beads(canvas, at, 3 if n > 60 else 4, BLUE)
-    _beads(canvas, [at[position] for position in mine], 3.5 if n > 60 else 5.5, ORANGE)
+    hops = [(at[start], at[end]) for start, end in pairwise([*mine, mine[0]]) if start != end]
+    canvas.path("".join(segment(*start, *end) for start, end in hops), ORANGE, 3 if len(mine) < 30 else 1.6)
+    canvas.path("".join(_arrow_along(start, end) for start, end in hops), fill=ORANGE)
+    crowded = n > 60
+    _draw_beads(canvas, at, 3 if crowded else 4, BLUE)
+    _draw_beads(canvas, [at[position] for position in mine], 3.5 if crowded else 5.5, ORANGE)
     canvas.dot(*at[card], 8, GOLD, stroke=INK, stroke_width=2)
-    for position in range(0, n, 1 if n <= 54 else 4):
-        if position == 0 or n <= 54 or n - position > 2:
-            x, y = on_circle(225, 253, 195, position / n)
-            canvas.text(x, y, position, 13, "middle", font_weight="bold" if position in mine else "normal")
 
 
-def _beads(canvas: Canvas, points: Sequence[Point], radius: float, colour: str) -> None:
+def _arrow_along(start: Point, end: Point) -> str:
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    return arrowhead(x + 0.6 * dx, y + 0.6 * dy, dx, dy, 12)
+
+
+def _draw_positions(canvas: Canvas, n: int) -> None:
+    labelled = range(n) if n <= 54 else range(0, n - 2, 4)
+    centres = [on_circle(CENTRE_X, CENTRE_Y, RADIUS + 19, position / n) for position in labelled]
+    canvas.numbers(centres, labelled, 18 if n <= 16 else 14)
+
+
+def _draw_beads(canvas: Canvas, points: Sequence[Point], radius: float, colour: str) -> None:
     canvas.path("".join(outline("M", *point) + "h0" for point in points), colour, 2 * radius, stroke_linecap="round")
 
 
-def _loops(canvas: Canvas, loops: Sequence[tuple[int, ...]], mine: tuple[int, ...], card: int) -> None:
-    # Shrink the beads until all the loops fit on the shelves.
-    pitch = next(pitch for pitch in range(44, 1, -1) if _shelve(loops, pitch)[1] <= 410)
-    centres, height = _shelve(loops, pitch)
-    bead = min(14.0, 0.42 * pitch)
-    for loop, (x, y, radius) in zip(loops, centres):
-        x, y, colour = x + 455, y + 42 + (410 - height) / 2, ORANGE if loop == mine else BLUE
-        canvas.dot(x, y, radius, "none", stroke=colour, stroke_width=3.5 if loop == mine else 1.2)
-        points = [on_circle(x, y, radius, i / len(loop)) for i in range(len(loop))]
-        if bead < 8:
-            _beads(canvas, points, min(bead, 4), colour)
-        for position, (u, v) in zip(loop, points):
-            if bead >= 8 or position == card:
-                fill = GOLD if position == card else "white"
-                canvas.dot(u, v, max(bead, 6), fill, stroke=colour, stroke_width=2.5 if loop == mine else 1)
-            if bead >= 8:
-                canvas.text(u, v + 0.38 * bead, position, bead * (1.1 if position < 100 else 0.85), "middle")
-        if radius > bead + 14:
-            canvas.text(x, y + 5, "↻", 20, "middle", fill=GREY)
+def _bead_radius(pitch: float) -> float:
+    return min(0.42 * pitch, 10 + 0.1 * pitch)
 
 
-def _shelve(loops: Sequence[tuple[int, ...]], pitch: float) -> tuple[list[tuple[float, float, float]], float]:
-    """The centre and radius of each loop, longest first, in rows across a box 430 wide; and the height used."""
-    centres, x, top, shelf = [], 0.0, 0.0, 0.0
+def _draw_loops(canvas: Canvas, loops: Sequence[Cycle], card: int) -> None:
+    pitches = [*range(WIDEST_PITCH, 44, -4), *range(44, 1, -1)]
+    pitch = next(pitch for pitch in pitches if _shelve(loops, pitch)[1] <= SHELVES.height)  # the widest that fits
+    circles, height = _shelve(loops, pitch)
+    top, bead = SHELVES.top + (SHELVES.height - height) / 2, _bead_radius(pitch)
+    at: dict[int, Point] = {}
+    for loop, (x, y, radius) in zip(loops, circles):
+        centre = SHELVES.left + x, top + y
+        at |= {position: on_circle(*centre, radius, i / len(loop)) for i, position in enumerate(loop)}
+        _draw_loop(canvas, centre, radius, [at[position] for position in loop], bead, card in loop)
+    canvas.dot(*at[card], max(bead, 6), GOLD, stroke=ORANGE, stroke_width=2.5)
+    if bead >= LEGIBLE_BEAD:
+        canvas.numbers(list(at.values()), list(at), bead * (1.1 if len(at) <= 100 else 0.85))
+
+
+def _draw_loop(canvas: Canvas, centre: Point, radius: float, points: list[Point], bead: float, mine: bool) -> None:
+    colour, line, edge = (ORANGE, 3.5, 1.3) if mine else (BLUE, 1.2, 0.5)
+    canvas.dot(*centre, radius, "none", stroke=colour, stroke_width=line)
+    if bead < LEGIBLE_BEAD:
+        _draw_beads(canvas, points, min(bead, 4), colour)
+    else:
+        _draw_beads(canvas, points, bead + edge, colour)
+        _draw_beads(canvas, points, bead - edge, "white")
+    if radius > bead + 14:
+        x, y = centre
+        canvas.path(outline("M", x + 6, y - 4) + "a7 7 0 1 0 1 5m-1-5h-4m4 0v-4", GREY, 1.2)  # a clockwise arrow
+
+
+def _shelve(loops: Sequence[Cycle], pitch: float) -> tuple[list[tuple[float, float, float]], float]:
+    """The centre and radius of each loop, longest first, in rows across the shelves; and the height used."""
+    circles, x, top, shelf = [], 0.0, 0.0, 0.0
     for loop in loops:
         radius = pitch / (2 * sin(pi / max(3, len(loop))))
-        side = ceil(2 * radius + min(pitch, 30) + sqrt(pitch))
-        if x + side > 430:
+        side = ceil(2 * radius + 2 * _bead_radius(pitch) + sqrt(pitch) + 2)
+        if x + side > SHELVES.width:
             x, top, shelf = 0, top + shelf, 0
         shelf = max(shelf, side)
-        centres.append((x + side / 2, top + shelf / 2, radius))
+        circles.append((x + side / 2, top + shelf / 2, radius))
         x += side
-    return centres, top + shelf
+    return circles, top + shelf

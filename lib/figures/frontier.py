@@ -1,75 +1,177 @@
 """The feasibility frontier. Floats only place the ink; whole numbers decide which side of it a point is on."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import cache
+from math import log10, nan
 
-import numpy as np
-
-from lib.figures.canvas import BLUE, GOLD, GREY, INK, PALE_BLUE, WIDTH
-from lib.figures.charts import Backdrop, new_axes, new_figure
+from lib.figures.canvas import BLUE, DIGIT_WIDTH, FAINT, GREY, INK, ORANGE, PALE_BLUE, PAPER, RED, WIDTH
+from lib.figures.chart import Area, Axis, Box, Chart, Line, Mark, Panel, Words, rectangle
+from lib.figures.charts import painted
 from lib.figures.picture import Picture
 from lib.integers import counted, spell, whole
 from lib.trick import count_hands, count_messages, is_feasible, largest_deck
-from lib.trick.counting import checked_sizes
+from lib.trick.counting import checked_sizes, most_hidden
 
-MAX_N, MAX_K = 10**19, 20
+MAX_N, MAX_K = 10**19, 52
+CLOSE_K, CLOSE_N = 20, 10**6  # up to these the axes stay close in, where the small tricks are
+HEIGHT = 460
+BANNER = Box(left=10, top=10, width=WIDTH - 20, height=104)
+COUNTS_RIGHT, COUNTS_ROOM = 770, 440
+CURVES = Box(left=74, top=170, width=350, height=238)
+SQUARES = Box(left=540, top=156, width=345, height=252)
+TITLE_Y = 140
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+POSSIBLE, IMPOSSIBLE = "#5b9bd0", FAINT
+PICTURE_DIGITS, CAPTION_DIGITS, ALL_DIGITS = 72, 120, 1000  # longer counts are rounded; 52! has 68 digits
 
 
-def verdict(n: int, k: int, j: int) -> str:
+def verdict(n: int, k: int, j: int, digits: int = ALL_DIGITS) -> str:
     """The two exact counts, and what follows from them."""
-    hands, messages = (spell(count, digits=400) for count in (count_hands(n, k), count_messages(n, k, j)))
-    limit = f"The largest deck for k = {k}, j = {j} has {counted(largest_deck(k, j), 'card')}." if j else ""
+    hands, messages = spell(count_hands(n, k), digits), spell(count_messages(n, k, j), digits)
     outcome = "Possible" if is_feasible(n, k, j) else "Impossible"
-    limit = limit or "With nothing hidden, every deck works."
+    if j == 0:
+        limit = "With nothing hidden, every deck works."
+    else:
+        limit = f"The largest deck for k = {k}, j = {j} has {counted(largest_deck(k, j), 'card')}."
     return f"{outcome} for n = {n:,}, k = {k}, j = {j}. Hands: {hands}. Messages: {messages}. {limit}"
 
 
-def frontier(n: int = 52, k: int = 5, j: int = 1) -> Picture:
-    """The largest deck against k for each j, and the (k, j) map for this n, with the chosen point starred."""
+def frontier(n: int = 52, k: int = 5, j: int = 1, *, format: str = "png") -> Picture:
+    """The verdict; the largest deck against k for each j; and the (k, j) map for this n. Your choice is ringed."""
     n, k, j = checked_sizes(whole(n, "the deck size n", 1, MAX_N), whole(k, "the hand size k", 1, MAX_K), j)
-    return _chart(tall=n > 10**6)(n, k, j)
+    most_k = CLOSE_K if k <= CLOSE_K else MAX_K
+    panels = _curves(n, k, j, most_k), _squares(n, k, j, most_k)
+    chart = Chart(WIDTH, HEIGHT, panels, tuple(_titles()), tuple(_banner(n, k, j)))
+    in_full, in_brief = verdict(n, k, j), verdict(n, k, j, CAPTION_DIGITS)
+    return painted(chart, in_full, format, caption="" if in_brief == in_full else in_brief)
+
+
+def _banner(n: int, k: int, j: int) -> Iterator[Mark]:
+    """Light for possible and dark for impossible, so that the two differ at a glance, and without colour."""
+    if is_feasible(n, k, j):
+        word, ground, ink = "✓ Possible", PALE_BLUE, INK
+    else:
+        word, ground, ink = "✗ Impossible", RED, "white"
+    left, upper, lower = BANNER.left + 16, BANNER.top + 44, BANNER.top + 88
+    yield rectangle(BANNER, ground)
+    yield Words(left, upper + 4, word, 38, ink, bold=True)
+    if n < 10**6:
+        yield Words(left, lower, f"n = {n:,}, k = {k}, j = {j}", 20 if n > 999 else 22, ink)
+    else:
+        yield Words(left, lower - 16, f"n = {n:,}", 16, ink)
+        yield Words(left, lower + 6, f"k = {k}, j = {j}", 16, ink)
+    hands, messages = spell(count_hands(n, k), PICTURE_DIGITS), spell(count_messages(n, k, j), PICTURE_DIGITS)
+    longest = max(len(hands), len(messages))
+    for count, noun, y in ((hands, "hand", upper), (messages, "message", lower)):
+        yield from _count(count, y, longest, ink)
+        yield Words(COUNTS_RIGHT + 10, y, noun if count == "1" else f"{noun}s", 20, ink)
+
+
+def _count(digits: str, y: float, longest: int, ink: str) -> Iterator[Words]:
+    """Both counts get the size that suits the `longest`, and end at the same place, so that they can be compared."""
+    one_line, line_height = 47, 18  # twelve groups of three, and their commas
+    size = min(36, int(COUNTS_ROOM / (DIGIT_WIDTH * min(longest, one_line))))
+    if len(digits) > one_line:
+        yield Words(COUNTS_RIGHT, y - line_height, digits[:-one_line], size, ink, "right", bold=True)
+    yield Words(COUNTS_RIGHT, y, digits[-one_line:], size, ink, "right", bold=True)
+
+
+def _titles() -> Iterator[Mark]:
+    yield Words(CURVES.left - 58, TITLE_Y, "The largest deck for each j: possible on or below", 16, INK, bold=True)
+    yield Words(SQUARES.left, TITLE_Y, "Every k and j for this deck", 16, INK, bold=True)
+    left, side = SQUARES.left + 14, 14
+    for top, name, colour in ((SQUARES.top + 2, "possible", POSSIBLE), (SQUARES.top + 24, "impossible", IMPOSSIBLE)):
+        yield rectangle(Box(left, top, side, side), colour)
+        yield Words(left + side + 8, top + side - 2, name, 15, INK)
+
+
+def _k_axis(most_k: int) -> Axis:
+    step = 5 if most_k == CLOSE_K else 10
+    limits = 1 - _margin(most_k), most_k + _margin(most_k)
+    return Axis("cards drawn, k", limits, (1, *range(step, most_k + 1, step)), grid=False)
+
+
+def _margin(most_k: int) -> float:
+    """Room inside the axes for the ring, so that it never touches a label."""
+    return most_k / 22
+
+
+def _ring(x: float, y: float) -> Line:
+    return Line((x,), (y,), ORANGE, width=0, marker="ring", marker_size=24)
 
 
 @cache
-def _chart(tall: bool) -> Callable[[int, int, int], Picture]:
-    figure = new_figure(WIDTH, 420)
-    curves = new_axes(figure, (0.08, 0.13, 0.41, 0.72), "cards drawn, k", "deck size, n")
-    grid = new_axes(figure, (0.59, 0.13, 0.39, 0.72), "cards drawn, k", "cards hidden, j")
-    ticks, top = [1, 5, 10, 15, 20], 3e19 if tall else 2e6
-    curves.set(yscale="log", xlim=(0.3, 22.8), ylim=(0.7, top), xticks=ticks)
-    grid.set(xlim=(0.3, 20.7), ylim=(-0.7, 20.7), xticks=ticks, yticks=[0, *ticks[1:]])
-    grid.grid(visible=False)
-    limits: dict[int, tuple[list[int], list[float]]] = {0: ([], [])}
-    for hidden in range(1, MAX_K + 1):
-        ks = list(range(hidden, MAX_K + 1))
-        limits[hidden] = ks, decks = ks, [float(largest_deck(size, hidden)) for size in ks]
-        curves.plot(ks, decks, color=GREY, linewidth=0.8)
-        if hidden in ((1, 2, 3, 5, 10) if tall else (1, 2, 3, 4, 5, 6, 8, 10, 15)):
-            last = max(i for i, deck in enumerate(decks) if deck < top / 1.3)
-            curves.text(ks[last] + 0.5, decks[last], f"j={hidden}", fontsize=10, va="center", color=INK)
-    figure.text(0.285, 0.94, "The largest deck for each j", ha="center", size=12, weight="bold", color=INK)
-    figure.text(0.285, 0.885, "possible on or below the thick curve", ha="center", size=11, color=GREY)
-    figure.text(0.785, 0.94, "Every k and j for this deck", ha="center", size=12, weight="bold", color=INK)
-    [level] = curves.plot([], [], color=INK, linestyle="--", linewidth=1)
-    [chosen] = curves.plot([], [], color=BLUE, linewidth=3, marker="o", markersize=5)
-    [yes] = grid.plot([], [], "s", color=BLUE, markerfacecolor=PALE_BLUE, markersize=8, label="possible")
-    [no] = grid.plot([], [], "x", color=GREY, markersize=5, label="impossible")
-    grid.legend(loc="upper left", frameon=False, fontsize=11, labelcolor=INK)
-    stars = [axes.plot([], [], "*", color=GOLD, markeredgecolor=INK, markersize=19)[0] for axes in (curves, grid)]
-    title = figure.text(0.785, 0.885, "", ha="center", size=11, color=INK)
-    backdrop = Backdrop(figure, [level, chosen, yes, no, *stars, title])
-    points = np.array([(size, hidden) for size in range(1, MAX_K + 1) for hidden in range(size + 1)])
-    bounds = np.array([largest_deck(size, hidden) if hidden else MAX_N for size, hidden in points], dtype=object)
+def _limits(j: int, most_k: int) -> Line:
+    """The largest deck for each k."""
+    ks = range(j, most_k + 1)
+    return Line(tuple(ks), tuple(float(largest_deck(k, j)) for k in ks), GREY, width=0.8)
 
-    def draw(n: int, k: int, j: int) -> Picture:
-        possible, drawable = bounds >= n, points[:, 0] <= min(n, MAX_K)
-        yes.set_data(*points[drawable & possible].T)
-        no.set_data(*points[drawable & ~possible].T)
-        level.set_data([0, MAX_K + 0.2], [float(n)] * 2)
-        chosen.set_data(*limits[j])
-        stars[0].set_data([k], [float(n)])
-        stars[1].set_data([k], [j])
-        title.set_text(f"n = {n:,}")
-        return backdrop.picture(verdict(n, k, j))
 
-    return draw
+def _curves(n: int, k: int, j: int, most_k: int) -> Panel:
+    panel = _all_curves(most_k, tall=n > CLOSE_N)
+    level = Line((-most_k, 2 * most_k), (float(n), float(n)), INK, width=1.2, dashes="dashed")
+    if j == 0:  # every deck works, so there is no curve to pick out
+        return panel._replace(moving=(level, _ring(k, float(n))))
+    chosen = _limits(j, most_k)._replace(colour=BLUE, width=4)
+    if j == most_k:
+        chosen = chosen._replace(marker="circle")  # a curve of one point
+    return panel._replace(moving=(level, chosen, _ring(k, float(n))))
+
+
+@cache
+def _all_curves(most_k: int, tall: bool) -> Panel:
+    powers, top = (range(0, 19, 3), 2e20) if tall else (range(7), 6e6)
+    names = tuple(f"10{str(power).translate(SUPERSCRIPTS)}" if power > 3 else f"{10**power}" for power in powers)
+    decks = Axis("deck size, n", (0.5, top), tuple(10.0**power for power in powers), names, log=True)
+    xs: list[float] = []
+    ys: list[float] = []
+    for j in range(1, most_k + 1):  # one broken line is quicker to show than many
+        xs += [*_limits(j, most_k).xs, nan]
+        ys += [*_limits(j, most_k).ys, nan]
+    every_curve = Line(tuple(xs), tuple(ys), GREY, width=0.7)
+    return Panel(CURVES, _k_axis(most_k), decks, (every_curve, *_curve_labels(most_k, top)))
+
+
+def _curve_labels(most_k: int, top: float) -> Iterator[Words]:
+    """Each where its curve leaves the axes, outside them and so clear of the ring. Crowded ones are left out."""
+    one_k, one_power = CURVES.width / most_k, CURVES.height / log10(top)  # in pixels
+    last_k, last_deck = -float(MAX_K), 1000 * top
+    for j in range(1, most_k + 1):
+        curve = _limits(j, most_k)
+        if curve.ys[-1] > top:
+            k = next(k for k, deck in zip(curve.xs, curve.ys) if deck > top) - 0.5
+            if (k - last_k) * one_k > 36:
+                yield Words(k, top * 10 ** (5 / one_power), f"j={j}", 13, INK, "center")
+                last_k = k
+        elif log10(last_deck / curve.ys[-1]) * one_power > 15:
+            last_deck = curve.ys[-1]
+            yield Words(most_k + _margin(most_k) + 4 / one_k, last_deck / 10 ** (4 / one_power), f"j={j}", 13, INK)
+
+
+def _squares(n: int, k: int, j: int, most_k: int) -> Panel:
+    ks = range(1, min(n, most_k) + 1)
+    every = _staircase(list(ks), IMPOSSIBLE)
+    possible = _staircase([most_hidden(n, size) for size in ks], POSSIBLE)
+    across = _k_axis(most_k)
+    up = Axis("cards hidden, j", (-1.2 * _margin(most_k), most_k + _margin(most_k)), (0, *across.ticks[1:]), grid=False)
+    return Panel(SQUARES, across, up, (), (every, possible, _joints(most_k), _ring(k, j)))
+
+
+def _staircase(heights: list[int], colour: str) -> Area:
+    """For k = 1, 2, …, the squares from j = 0 up to that height."""
+    xs, ys = [0.5], [-0.5]
+    for k, height in enumerate(heights, 1):
+        xs += [k - 0.5, k + 0.5]
+        ys += [height + 0.5, height + 0.5]
+    return Area((*xs, xs[-1]), (*ys, -0.5), colour)
+
+
+@cache
+def _joints(most_k: int) -> Line:
+    """Lines of the paper's colour, which cut the staircases into squares."""
+    xs: list[float] = []
+    ys: list[float] = []
+    for edge in (i + 0.5 for i in range(most_k)):
+        xs += [edge, edge, nan, edge, most_k + 0.5, nan]
+        ys += [-0.5, edge + 1, nan, edge, edge, nan]
+    return Line(tuple(xs), tuple(ys), PAPER, width=1.5 if most_k == CLOSE_K else 0.6)

@@ -1,73 +1,113 @@
-"""The chance of each card ending in each position."""
+"""The chance of each card ending in each position, as a percentage of the fair chance."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from fractions import Fraction
+from itertools import groupby
+from math import ceil
 
-from lib.figures.canvas import GREY, INK, Canvas, square
+from lib.figures.canvas import GREY, INK, Canvas
 from lib.figures.picture import Picture
 from lib.integers import whole
-from lib.shuffles.bias import position_counts
+from lib.shuffles.bias import Table, position_counts
 
 # Dark to light, so the map reads in grey too. The middle shade is kept for exactly fair.
 SHADES = (
-    "#10162b",
-    "#1b3260",
-    "#27508c",
-    "#3f6fa6",
-    "#6d8db3",
-    "#a9a9a9",
-    "#cdb383",
-    "#e8bf62",
-    "#f8d45c",
-    "#ffeb8f",
-    "#fffde8",
+    ("#10162b", "never"),
+    ("#1b3260", "under 70%"),
+    ("#27508c", "70% to 85%"),
+    ("#3f6fa6", "85% to 95%"),
+    ("#6d8db3", "95% to under 100%"),
+    ("#a9a9a9", "100%: exactly fair"),
+    ("#cdb383", "over 100% to 105%"),
+    ("#e8bf62", "105% to 115%"),
+    ("#f8d45c", "115% to 130%"),
+    ("#ffeb8f", "130% to 200%"),
+    ("#fffde8", "200% or more"),
 )
-MEANINGS = (
-    "never",
-    "under 70% of fair",
-    "70% to 85%",
-    "85% to 95%",
-    "95% to under 100%",
-    "exactly fair",
-    "over 100% to 105%",
-    "105% to 115%",
-    "115% to 130%",
-    "130% to 200%",
-    "200% or more",
-)
+DARK_SHADES = 4
+LEFT, TOP, SIDE = 70, 58, 364
+KEY_LEFT, KEY_TOP, KEY_STEP = 464, 92, 30
+WIDTH, HEIGHT = 720, TOP + SIDE + 14
 
 
 def heat_map(method: str = "swap with any", n: int = 13, values: int = 64, seeds: int = 60) -> Picture:
     """The exact table for one of lib.shuffles.bias.METHODS."""
     n = whole(n, "the deck size n", 2, 52)
     table = position_counts(method, n, values, seeds)
-    runs, side, canvas = sum(table[0]), 390 / n, Canvas(720)
-    # count / runs is set against percent / (100 n) in whole numbers.
-    cuts = [percent * runs for percent in (70, 85, 95, 100, 105, 115, 130, 200)]
-    squares, labels = defaultdict(list), []
+    fair, canvas = Fraction(sum(table[0]), n), Canvas(WIDTH)
+    shades = _shades(table, fair)
+    _draw_squares(canvas, shades)
+    if n <= 8:
+        _draw_percentages(canvas, table, shades, fair)
+    _draw_axes(canvas, n)
+    _draw_key(canvas, n)
+    low, high = min(map(min, table)) / fair, max(map(max, table)) / fair
+    if low == high:
+        verdict = f"every card has a chance of exactly 1/{n} in every position"
+    else:
+        verdict = f"the chances run from {float(low):.1%} to {float(high):.1%} of the fair 1/{n}"
+    return canvas.picture(HEIGHT, f"With the “{method}” shuffle of {n} cards, {verdict}.")
+
+
+def _shades(table: Table, fair: Fraction) -> Table:
+    """Each count's place in SHADES, found in whole numbers."""
+    up_to_fair = [ceil(fair * percent / 100) for percent in (70, 85, 95, 100)]
+    above_fair = [ceil(fair * percent / 100) for percent in (105, 115, 130, 200)]
+    least_counts = [1, *up_to_fair, int(fair) + 1, *above_fair]  # for each shade after "never"
+    return [[bisect_right(least_counts, count) for count in counts] for counts in table]
+
+
+def _draw_squares(canvas: Canvas, shades: Table) -> None:
+    """A run of equal squares is one thick line, in units of a square."""
+    lines = defaultdict(list)
+    for card, row in enumerate(shades):
+        position = 0
+        for shade, run in groupby(row):
+            length = len(list(run))
+            lines[shade].append(f"M{position} {card}.5h{length}")
+            position += length
+    scaled = f"translate({LEFT} {TOP})scale({SIDE / len(shades):.4f})"
+    for shade, runs in sorted(lines.items()):
+        colour, _ = SHADES[shade]
+        canvas.path("".join(runs), colour, 1.01, shape_rendering="crispEdges", transform=scaled)
+    canvas.box(LEFT, TOP, SIDE, SIDE, "none", stroke=INK)
+
+
+def _draw_percentages(canvas: Canvas, table: Table, shades: Table, fair: Fraction) -> None:
+    side, size = SIDE / len(table), 12 if len(table) > 6 else 16
     for card, counts in enumerate(table):
         for position, count in enumerate(counts):
-            share = 100 * n * count
-            shade = 0 if count == 0 else 1 + sum(share >= cut for cut in cuts) + (share > cuts[3])
-            x, y = 70 + position * side, 60 + card * side
-            squares[shade].append(square(x, y, side + 0.2))
-            if n <= 8:
-                labels.append((x + side / 2, y + side / 2 + 5, f"{count / runs:.1%}", "white" if shade < 4 else INK))
-    for shade, cells in sorted(squares.items()):
-        canvas.path("".join(cells), fill=SHADES[shade], shape_rendering="crispEdges")
-    canvas.box(70, 60, 390, 390, "none", stroke=INK)
-    for x, y, label, colour in labels:
-        canvas.text(x, y, label, 13 if n > 6 else 16, "middle", fill=colour)
+            x, y = LEFT + (position + 0.5) * side, TOP + (card + 0.5) * side + 5
+            ink = "white" if shades[card][position] < DARK_SHADES else INK
+            canvas.text(x, y, _percentage(count / fair), size, "middle", fill=ink)
+
+
+def _percentage(share: Fraction) -> str:
+    """Rounding never makes a chance look fair, or impossible, when it is not.
+
+    >>> _percentage(Fraction(10, 9)), _percentage(Fraction(1)), _percentage(Fraction(999, 1000))
+    ('111%', '100%', '<100%')
+    """
+    rounded = round(100 * share)
+    if rounded in (0, 100) and rounded != 100 * share:
+        return f"<{rounded}%" if 100 * share < rounded else f">{rounded}%"
+    return f"{rounded}%"
+
+
+def _draw_axes(canvas: Canvas, n: int) -> None:
     for i in range(0, n, 1 if n <= 16 else 5):
-        canvas.text(70 + (i + 0.5) * side, 53, i, 14, "middle", fill=GREY)
-        canvas.text(63, 65 + (i + 0.5) * side, i, 14, "end", fill=GREY)
-    canvas.heading(265, 28, "Position after the shuffle", "middle")
-    canvas.text(-255, 28, "Card", 16, "middle", transform="rotate(-90)", font_weight="bold")
-    canvas.heading(490, 75, f"Chance (fair is 1/{n})")
-    for i, (colour, meaning) in enumerate(zip(SHADES[::-1], MEANINGS[::-1])):
-        canvas.box(490, 92 + 32 * i, 26, 26, colour, stroke=GREY)
-        canvas.text(526, 111 + 32 * i, meaning, 15)
-    low, high = (Fraction(n * pick(map(pick, table)), runs) for pick in (min, max))
-    spread = f"the chances run from {float(low):.1%} to {float(high):.1%} of the fair 1/{n}"
-    verdict = f"every card has a chance of exactly 1/{n} in every position" if low == high else spread
-    return canvas.picture(470, f"With the “{method}” shuffle of {n} cards, {verdict}.")
+        along = (i + 0.5) * SIDE / n
+        canvas.text(LEFT + along, TOP - 7, i, 14, "middle", fill=GREY)
+        canvas.text(LEFT - 7, TOP + along + 5, i, 14, "end", fill=GREY)
+    canvas.heading(LEFT + SIDE / 2, 28, "Position after the shuffle", "middle")
+    canvas.upright(28, TOP + SIDE / 2, "Card", font_weight="bold")
+
+
+def _draw_key(canvas: Canvas, n: int) -> None:
+    canvas.heading(KEY_LEFT, KEY_TOP - 36, "Chance, as a percentage")
+    canvas.heading(KEY_LEFT, KEY_TOP - 14, f"of the fair 1/{n}")
+    for i, (colour, meaning) in enumerate(reversed(SHADES)):
+        top = KEY_TOP + KEY_STEP * i
+        canvas.box(KEY_LEFT, top, 25, 25, colour, stroke=GREY)
+        canvas.text(KEY_LEFT + 36, top + 18, meaning, 15)

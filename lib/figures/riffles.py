@@ -1,19 +1,23 @@
 """Riffle shuffles: the rising sequences of one deck, and the distance from fair against the number of riffles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from decimal import Decimal
 from fractions import Fraction
-from functools import cache, lru_cache
-from math import log2
+from functools import lru_cache
+from math import exp, lgamma, log, log2
 
 from lib.cards import checked_cards
-from lib.figures.canvas import BLUE, GOLD, GREY, INK, MARGIN, ORANGE, WIDTH, Canvas, outline
+from lib.figures.canvas import BLUE, GREEN, GREY, INK, MARGIN, ORANGE, WIDTH, Canvas, outline
 from lib.figures.cards import ASPECT, draw_card, spoken
-from lib.figures.charts import Backdrop, new_axes, new_figure
+from lib.figures.chart import Axis, Box, Chart, Line, Panel, Words
+from lib.figures.charts import painted
 from lib.figures.picture import Picture
 from lib.integers import counted, whole
 from lib.shuffles import riffle_distance, rising_sequences
+from lib.shuffles.riffles import eulerian
 
 MAX_CARDS, MAX_RIFFLES = 312, 20
+PLOT = Box(left=80, top=84, width=696, height=282)
 
 
 def rising(deck: Sequence[int]) -> Picture:
@@ -37,37 +41,62 @@ def rising(deck: Sequence[int]) -> Picture:
 
 
 @lru_cache(maxsize=32)
-def _distances(n: int) -> list[Fraction]:
-    return [riffle_distance(n, riffles) for riffles in range(MAX_RIFFLES + 1)]
+def _heights(n: int) -> tuple[float, ...]:
+    """This is riffle_distance for each number of riffles, in floats. They only place the ink, and are far quicker."""
+    logs_of_counts, log_of_orders = [log(count) for count in eulerian(n)], lgamma(n + 1)
+    heights = []
+    for riffles in range(MAX_RIFFLES + 1):
+        packets, distance = 2**riffles, 0.0
+        for r, log_of_count in enumerate(logs_of_counts[:packets], 1):
+            log_of_chance = lgamma(packets + n - r + 1) - lgamma(packets - r + 1) - log_of_orders - n * log(packets)
+            if log_of_chance <= -log_of_orders:
+                break
+            distance += exp(log_of_count + log_of_chance) - exp(log_of_count - log_of_orders)
+        heights.append(distance)
+    return tuple(heights)
 
 
-def cutoff(n: int = 52, riffles: int = 7) -> Picture:
-    """The distance from fair after each number of riffles, with this one starred."""
-    return _chart()(whole(n, "the deck size n", 2, MAX_CARDS), whole(riffles, "the number of riffles", 0, MAX_RIFFLES))
+@lru_cache(maxsize=32)
+def _riffles_to_halve(n: int) -> int:
+    """The first number of riffles that brings the distance below one half."""
+    riffles = next(riffles for riffles, height in enumerate(_heights(n)) if height < 0.51)  # where to start looking
+    while riffle_distance(n, riffles) >= Fraction(1, 2):
+        riffles += 1
+    return riffles
 
 
-@cache
-def _chart() -> Callable[[int, int], Picture]:
-    figure, counts = new_figure(800, 380), range(MAX_RIFFLES + 1)
-    axes = new_axes(figure, (0.1, 0.15, 0.87, 0.8), "riffles", "distance from fair")
-    axes.set(xlim=(-0.5, MAX_RIFFLES + 0.5), ylim=(-0.05, 1.05), xticks=counts[::2])
-    axes.plot(counts, [float(d) for d in _distances(52)], color=GREY, linestyle=":", label="52 cards")
-    [curve] = axes.plot([], [], color=BLUE, marker="o", linewidth=2.5, label="this deck")
-    [edge] = axes.plot([], [], color=ORANGE, linestyle="--", label="1.5 log₂ n")
-    [star] = axes.plot([], [], "*", color=GOLD, markeredgecolor=INK, markersize=20)
-    axes.legend(loc="upper right", frameon=False, fontsize=12, labelcolor=INK)
-    backdrop = Backdrop(figure, [edge, curve, star])
+def cutoff(n: int = 52, riffles: int = 7, *, format: str = "png") -> Picture:
+    """The distance from fair after each number of riffles, with this one ringed."""
+    n, riffles = whole(n, "the deck size n", 2, MAX_CARDS), whole(riffles, "the number of riffles", 0, MAX_RIFFLES)
+    distance, enough = _in_decimals(riffle_distance(n, riffles)), _riffles_to_halve(n)
+    title = Words(PLOT.left, 32, f"{n} cards, {counted(riffles, 'riffle')}: {distance} from fair", 24, INK, bold=True)
+    return painted(
+        Chart(800, 420, (_cliff(n, riffles),), moving=(title,)),
+        f"After {counted(riffles, 'riffle')} of {n} cards, the distance from fair is {distance}. "
+        f"It first falls below one half at {counted(enough, 'riffle')}.",
+        format,
+    )
 
-    def draw(n: int, riffles: int) -> Picture:
-        distances = _distances(n)
-        here, enough = distances[riffles], next(i for i in counts if distances[i] < Fraction(1, 2))
-        curve.set_data(counts, [float(distance) for distance in distances])
-        edge.set_data([1.5 * log2(n)] * 2, [0, 1])
-        star.set_data([riffles], [float(here)])
-        value = "just short of 1" if here > Fraction(999, 1000) else f"{float(here):.3g}"
-        return backdrop.picture(
-            f"After {counted(riffles, 'riffle')} of {n} cards, the distance from fair is {value}. "
-            f"It first falls below one half at {counted(enough, 'riffle')}."
-        )
 
-    return draw
+def _in_decimals(distance: Fraction) -> str:
+    """
+    >>> _in_decimals(Fraction(1, 3)), _in_decimals(Fraction(1, 2**21))
+    ('0.333', '0.000000477')
+    """
+    if distance > Fraction(999, 1000):
+        return "just short of 1"
+    three_figures = Decimal(f"{float(distance):.3g}")
+    return f"{three_figures:f}"
+
+
+def _cliff(n: int, riffles: int) -> Panel:
+    counts = tuple(range(MAX_RIFFLES + 1))
+    heights, foot = _heights(n), 1.5 * log2(n)
+    real_deck = Line(counts, _heights(52), GREY, dashes="dotted", name="52 cards")
+    curve = Line(counts, heights, BLUE, width=3, marker="circle", name="this deck")
+    edge = Line((foot, foot), (0, 1), GREEN, dashes="dashed", name="1.5 log₂ n")
+    ring = Line((riffles,), (heights[riffles],), ORANGE, width=0, marker="ring", marker_size=24)
+    keys = (line._replace(xs=(), ys=()) for line in (curve, edge))  # the key belongs to the fixed marks
+    across = Axis("riffles", (-0.5, MAX_RIFFLES + 0.5), counts[::2])
+    up = Axis("distance from fair", (-0.06, 1.06), (0, 0.25, 0.5, 0.75, 1))
+    return Panel(PLOT, across, up, (*keys, real_deck), moving=(edge, curve, ring))

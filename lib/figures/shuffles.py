@@ -3,14 +3,13 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from lib.cards import card_name
-from lib.figures.canvas import BLUE, GOLD, GREY, INK, MARGIN, ORANGE, WIDTH, Canvas, outline, segment
-from lib.figures.cards import Face, draw_row, spoken
+from lib.figures.canvas import BLUE, GREY, INK, MARGIN, ORANGE, WIDTH, Canvas, outline
+from lib.figures.cards import draw_row, spoken
+from lib.figures.faces import Face
 from lib.figures.picture import Picture
 from lib.integers import counted, whole
-from lib.shuffles import destination, follow, perfect_shuffle, shuffle_order
+from lib.shuffles import perfect_shuffle, shuffle_order
 from lib.shuffles.stages import Stage, cycle_leader_stages, divide_and_conquer_stages
-from lib.shuffles.steering import KINDS
 
 ROOM = WIDTH - 2 * MARGIN
 ALGORITHMS = {"divide and conquer": divide_and_conquer_stages, "cycle leader": cycle_leader_stages}
@@ -35,7 +34,9 @@ def _two_decks(
     canvas.path("".join(d for face, d in threads.items() if face in dashed), ORANGE, 1.6, stroke_dasharray="6 4")
     canvas.path("".join(threads[face] for face in marked), INK, 4)
     first, starts = len(canvas.elements), dict(zip(before, middles))
-    lower = draw_row(canvas, MARGIN, bottom, ROOM, after, marked=marked, under=range(len(after)), width=74)
+    lower = draw_row(
+        canvas, MARGIN, bottom, ROOM, after, marked=marked, under=range(len(after)), width=74, separately=moving
+    )
     if moving:
         for i, face in enumerate(after, first):
             canvas.slide_in(i, starts[face] - lands[face], 46 - bottom)
@@ -82,29 +83,3 @@ def in_place_stage(algorithm: str, n: int, step: int) -> Picture:
     canvas.text(min(max((left + right) / 2, 75), WIDTH - 75), foot + 26, "the part in hand", 14, "middle")
     finish = " The shuffle is complete." * (step == len(stages) - 1)
     return canvas.picture(foot + 40, f"Step {step}. {stage.said}{finish}")
-
-
-def steered(n: int = 52, route: str = "IIO", card: int = 0, target: int | None = None) -> Picture:
-    """One card's position after each of the last few shuffles of a route, and the deck at the end."""
-    n = whole(n, "the deck size n", 2, 52)
-    deck, places = follow(list(range(n)), route), [whole(card, "the card", 0, n - 1)]
-    for letter in route:
-        places.append(destination(places[-1], n, KINDS[letter]))
-    canvas, skipped = Canvas(), max(0, len(route) - 7)
-    canvas.heading(MARGIN, 30, f"Where {card_name(card)} has been")
-    canvas.text(WIDTH - MARGIN, 30, "position, and in binary", 14, "end", fill=GREY)
-    points = [(130 + 620 * place / (n - 1), 56 + 26 * i) for i, place in enumerate(places[skipped:])]
-    canvas.path("".join(segment(130, y, 750, y) for _, y in points), GREY, 0.5)
-    canvas.path(outline("M", *(value for point in points for value in point)), BLUE, 2)
-    if target is not None:
-        x = 130 + 620 * whole(target, "the target", 0, n - 1) / (n - 1)
-        canvas.path(segment(x, 44, x, points[-1][1] + 8), ORANGE, 2, stroke_dasharray="5 4")
-        canvas.text(x, points[-1][1] + 24, f"target: {target}", 14, "middle", fill=ORANGE)
-    for i, (x, y) in enumerate(points, skipped):
-        canvas.text(MARGIN, y + 5, f"{i}: {KINDS[route[i - 1]]}" if i else "start", 15)
-        canvas.dot(x, y, 7, GOLD, stroke=INK, stroke_width=2)
-        canvas.text(795, y + 5, places[i], 15, "end", font_weight="bold")
-        canvas.text(WIDTH - MARGIN, y + 5, f"{places[i]:0{(n - 1).bit_length()}b}", 15, "end")
-    foot = draw_row(canvas, MARGIN, points[-1][1] + 40, ROOM, deck, marked=[card], under=range(n), width=62)[1]
-    done = f"After the route {route}" if route else "Before any shuffle"
-    return canvas.picture(foot + 12, f"{done}, {card_name(card)} is at position {places[-1]} of {n} cards.")

@@ -5,29 +5,28 @@ from typing import Any
 
 from lib.cards import checked_cards
 from lib.figures.canvas import FAINT, MARGIN, WIDTH, Canvas, segment
-from lib.figures.cards import draw_row, spoken
+from lib.figures.cards import draw_hand
 from lib.figures.picture import Picture
+from lib.figures.play import play, working
 from lib.integers import spell, whole
 from lib.trick import Cheney
-from lib.trick.worked import Step, assistant_steps, magician_steps
-
-ROLES = ("assistant", "magician", "both")
+from lib.trick.worked import Step
 
 
 def worked(parts: Mapping[str, Sequence[Step]], n: int = 52, numbered: bool = True, summary: str = "") -> Picture:
     """Each part's steps under its heading. A real deck's cards get their numbers beneath them, if `numbered`."""
     canvas, y = Canvas(), 0.0
-    room = min(480, 48 * max((len(step.cards) for steps in parts.values() for step in steps), default=0))
-    column = 2 * MARGIN + room
+    most_cards = max((len(step.cards) for steps in parts.values() for step in steps), default=0)
+    room = min(480, most_cards * (48 if n <= 1000 else 96))
+    words_left = 2 * MARGIN + room
     for heading, steps in parts.items():
         canvas.heading(MARGIN, y + 28, heading)
         y += 38
         for step in steps:
             canvas.path(segment(MARGIN, y, WIDTH - MARGIN, y), FAINT)
-            foot = canvas.paragraph(column, y + 28, step.said, WIDTH - MARGIN - column, 17) - 12
+            foot = canvas.paragraph(words_left, y + 28, step.said, WIDTH - MARGIN - words_left, 17) - 12
             if step.cards:
-                under = step.cards if numbered and n <= 52 else ()
-                foot = max(foot, draw_row(canvas, MARGIN, y + 10, room, step.cards, n, step.marked, under, 44)[1])
+                foot = max(foot, draw_hand(canvas, MARGIN, y + 10, room, step.cards, n, step.marked, numbered, 44))
             y = foot + 5
     told = " ".join(f"{heading}: {' '.join(step.said for step in steps)}" for heading, steps in parts.items())
     return canvas.picture(y + 10, summary or told)
@@ -41,24 +40,4 @@ def worked_trick(strategy: Any, hand: Iterable[int], role: str = "both") -> Pict
     size = whole(getattr(strategy, "k", len(cards)), "the hand size of a worked example", 1, 52)
     cards = checked_cards(cards, size, n)
     parts = {f"{who}, with a deck of {spell(n)}": steps for who, steps in working(strategy, cards, role).items()}
-    return worked(parts, n, not isinstance(strategy, Cheney), _outcome(strategy, cards))
-
-
-def working(strategy: Any, hand: Sequence[int], role: str) -> dict[str, list[Step]]:
-    """The steps of each performer that `role` takes in."""
-    if role not in ROLES:
-        raise ValueError(f"The role must be one of {', '.join(map(repr, ROLES))}, not {role!r}.")
-    parts = {}
-    if role != "magician":
-        parts["The assistant"] = assistant_steps(strategy, hand)
-    if role != "assistant":
-        parts["The magician"] = magician_steps(strategy, strategy.encode(tuple(sorted(hand))))
-    return parts
-
-
-def _outcome(strategy: Any, hand: Sequence[int]) -> str:
-    row = strategy.encode(tuple(sorted(hand)))
-    drawn, shown, named = (
-        spoken(cards, strategy.n) or "nothing" for cards in (sorted(hand), row, strategy.decode(row))
-    )
-    return f"From {drawn} the assistant shows {shown}, and the magician names {named}."
+    return worked(parts, n, not isinstance(strategy, Cheney), play(strategy, cards).told_in_full())

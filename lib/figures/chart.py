@@ -1,0 +1,97 @@
+"""A chart as plain data, for a painter to paint. Lengths are in pixels, from the top left of the page."""
+
+from typing import NamedTuple
+
+Numbers = tuple[float, ...]
+
+
+class Line(NamedTuple):
+    """Points, joined unless `width` is 0. A NaN breaks the line. One with a `name` appears in the key."""
+
+    xs: Numbers
+    ys: Numbers
+    colour: str
+    width: float = 2
+    dashes: str = "solid"  # or "dashed" or "dotted"
+    marker: str = ""  # "circle", "ring", "square", "triangle", "diamond" or "wedge"
+    marker_size: float = 8
+    name: str = ""
+
+
+class Area(NamedTuple):
+    """A filled polygon."""
+
+    xs: Numbers
+    ys: Numbers
+    colour: str
+
+
+class Bars(NamedTuple):
+    xs: Numbers
+    heights: Numbers
+    width: float
+    colour: str
+    pattern: str = ""  # or "stripes" or "dots"
+    name: str = ""
+
+
+class Words(NamedTuple):
+    """Text whose baseline passes through (x, y)."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    colour: str
+    align: str = "left"  # or "center" or "right"
+    bold: bool = False
+
+
+Mark = Line | Area | Bars | Words
+
+
+class Axis(NamedTuple):
+    """Limits and ticks that are left out are fitted to the marks."""
+
+    label: str
+    limits: tuple[float, float] | None = None
+    ticks: Numbers = ()
+    tick_labels: tuple[str, ...] = ()
+    log: bool = False
+    grid: bool = True
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Panel(NamedTuple):
+    """A pair of axes, and marks in their units. The `moving` ones change with a slider, and go on top."""
+
+    box: Box
+    x: Axis
+    y: Axis
+    marks: tuple[Mark, ...]
+    moving: tuple[Mark, ...] = ()
+
+
+class Chart(NamedTuple):
+    """Panels, and marks on the page around them."""
+
+    width: int
+    height: int
+    panels: tuple[Panel, ...]
+    marks: tuple[Mark, ...] = ()
+    moving: tuple[Mark, ...] = ()
+
+    def backdrop(self) -> "Chart":
+        """What is left without the moving marks. A painter need paint this only once."""
+        return self._replace(panels=tuple(panel._replace(moving=()) for panel in self.panels), moving=())
+
+
+def rectangle(box: Box, colour: str) -> Area:
+    left, top, right, bottom = box.left, box.top, box.left + box.width, box.top + box.height
+    return Area((left, right, right, left), (top, top, bottom, bottom), colour)

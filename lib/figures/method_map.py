@@ -1,0 +1,73 @@
+"""The map of methods: for one deck, which construction performs each k and j."""
+
+from collections import defaultdict
+from functools import lru_cache
+from itertools import groupby
+
+from lib.figures.canvas import BLUE, GOLD, GREY, INK, MARGIN, ORANGE, RED, Canvas, element
+from lib.integers import counted
+from lib.trick.atlas import method_map
+
+MAX_K = 52
+LEFT, BOTTOM, SIDE = 55, 375, 330
+KEY_LEFT, KEY_TOP, KEY_STEP = 58, 48, 20
+CELL = 10  # a square's side, before the map is scaled
+# Each region has a mark as well as a colour: its name in the key, its fill, and its mark's outline, ink and thickness.
+REGIONS = {
+    "peel": ("performed: peel", "#7fb2dc", "", "none", 0),
+    "mirror": ("performed: mirror", BLUE, "M2 7L7 2", "white", 1),
+    "piles": ("performed: piles", "#7be0ae", "M4.5 4.5h0", INK, 4),
+    "matching": ("performed: matching", INK, "M2 4.5h5M4.5 2v5", "white", 1.8),
+    "no recipe": ("possible, no recipe", GOLD, "M2 2L7 7M2 7L7 2", RED, 1.8),
+    "impossible": ("impossible", "#e6e1d4", "M2 4.5h5", GREY, 0.6),
+}
+
+
+def draw_map(canvas: Canvas, n: int, k: int, j: int) -> None:
+    """The map for n, with (k, j) ringed."""
+    most = min(n, MAX_K)
+    side = SIDE / (max(most, 13) + 1)  # larger squares would run into the key
+    _draw_regions(canvas, method_map(n, most), side)
+    _draw_key(canvas)
+    for tick in range(0, most + 1, _tick_step(most)):
+        canvas.text(LEFT - 5, BOTTOM + 5 - (tick + 0.5) * side, tick, 13, "end", fill=GREY)
+        canvas.text(LEFT + (tick - 0.5) * side, BOTTOM + 17, tick or "", 13, "middle", fill=GREY)
+    x, y = LEFT + (k - 0.55) * side, BOTTOM - (j + 0.55) * side
+    for colour, thickness in (("white", 6), (ORANGE, 3.5)):
+        canvas.dot(x, y, max(9, 0.7 * side), "none", stroke=colour, stroke_width=thickness)
+    canvas.heading(MARGIN, 30, f"{'Every trick' if n == most else 'Tricks'} with {counted(n, 'card')}")
+    canvas.text(LEFT + SIDE / 2, BOTTOM + 39, "cards drawn, k", 15, "middle")
+    canvas.upright(24, BOTTOM - SIDE / 2, "cards hidden, j", 15)
+
+
+def _tick_step(most: int) -> int:
+    if most < 14:
+        return 1
+    return 5 if most < 40 else 10
+
+
+@lru_cache
+def _tile(method: str) -> str:
+    _, fill, mark, ink, thickness = REGIONS[method]
+    stroke = element("path", d=mark, stroke=ink, stroke_width=thickness, stroke_linecap="round", fill="none")
+    return element("rect", width=CELL - 1, height=CELL - 1, fill=fill) + stroke
+
+
+def _draw_regions(canvas: Canvas, methods: dict[tuple[int, int], str], side: float) -> None:
+    """A browser fills a few strips with a pattern far faster than it draws a thousand separate squares."""
+    strips = defaultdict(list)
+    for (k, method), cells in groupby(methods, key=lambda cell: (cell[0], methods[cell])):
+        hidden = [j for _, j in cells]
+        strips[method].append(f"M{CELL * (k - 1)} {-CELL * hidden[0]}h{CELL}v{-CELL * len(hidden)}h-{CELL}z")
+    scaled = f"translate({LEFT} {BOTTOM})scale({side / CELL:.4f})"
+    for method, outlines in strips.items():
+        name = method.replace(" ", "-")
+        canvas.add(element("pattern", _tile(method), id=name, width=CELL, height=CELL, patternUnits="userSpaceOnUse"))
+        canvas.path("".join(outlines), fill=f"url(#{name})", transform=scaled)
+
+
+def _draw_key(canvas: Canvas) -> None:
+    for i, (method, (name, *_)) in enumerate(REGIONS.items()):
+        top = KEY_TOP + KEY_STEP * i
+        canvas.add(element("g", _tile(method), transform=f"translate({KEY_LEFT} {top})scale(1.6)"))
+        canvas.text(KEY_LEFT + 22, top + 13, name, 13)

@@ -1,0 +1,96 @@
+"""One hand played through: its outcome, and its working a step at a time."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from lib.figures.canvas import FAINT, MARGIN, WIDTH, Canvas, segment
+from lib.figures.cards import draw_hand, spoken
+from lib.figures.picture import Picture
+from lib.integers import counted
+from lib.trick.worked import Step, assistant_steps, magician_steps
+
+ROLES = ("assistant", "magician", "both")
+COLUMN = 420  # the width of each of two
+
+
+class Play(NamedTuple):
+    """A hand from a deck of n, what the assistant shows of it, and what the magician names."""
+
+    n: int
+    hand: Sequence[int]
+    row: Sequence[int]
+    named: Sequence[int]
+
+    def told(self) -> str:
+        shown, named = spoken(self.row, self.n), spoken(self.named, self.n)
+        return f"assistant shows {shown or 'nothing'}, and the magician names {named or 'nothing'}."
+
+    def told_in_full(self) -> str:
+        return f"From {spoken(self.hand, self.n)} the {self.told()}"
+
+
+def play(strategy: Any, hand: Sequence[int]) -> Play:
+    row = tuple(strategy.encode(tuple(sorted(hand))))
+    return Play(strategy.n, sorted(hand), row, tuple(strategy.decode(row)))
+
+
+def working(strategy: Any, hand: Sequence[int], role: str) -> dict[str, list[Step]]:
+    """The steps of each performer that `role` takes in."""
+    if role not in ROLES:
+        raise ValueError(f"The role must be one of {', '.join(map(repr, ROLES))}, not {role!r}.")
+    parts = {}
+    if role != "magician":
+        parts["The assistant"] = assistant_steps(strategy, hand)
+    if role != "assistant":
+        parts["The magician"] = magician_steps(strategy, strategy.encode(tuple(sorted(hand))))
+    return parts
+
+
+def one_at_a_time(parts: dict[str, list[Step]]) -> list[tuple[str, Step]]:
+    """Each step with a heading. One that has no cards of its own keeps those of the step before in view."""
+    total = sum(map(len, parts.values()))
+    pages: list[tuple[str, Step]] = []
+    for who, steps in parts.items():
+        for step in steps:
+            if pages and not step.cards:
+                _, before = pages[-1]
+                step = before._replace(said=step.said)
+            pages.append((f"{who}: step {len(pages) + 1} of {total}", step))
+    return pages
+
+
+def draw_outcome(canvas: Canvas, x: float, room: float, played: Play, numbered: bool = False) -> float:
+    """Gives its foot."""
+    y = 4.0
+    for heading, cards, marked in (
+        (f"The audience draws, from {counted(played.n, 'card')}", played.hand, ()),
+        ("The assistant shows", played.row, ()),
+        ("The magician names", played.named, played.named),
+    ):
+        canvas.heading(x, y + 26, heading if cards else f"{heading} nothing")
+        y = draw_hand(canvas, x, y + 38, room, cards, played.n, marked, numbered)
+    return y
+
+
+def draw_step(canvas: Canvas, x: float, room: float, heading: str, step: Step, n: int, numbered: bool) -> float:
+    """Gives its foot."""
+    canvas.heading(x, 30, heading)
+    foot = draw_hand(canvas, x, 46, room, step.cards, n, step.marked, numbered, width=62)
+    size = 17 if len(step.said) + 10 * len(step.cards) < 560 else 14
+    return canvas.paragraph(x, foot + size + 10, step.said, room, size) - size
+
+
+def beside_a_step(canvas: Canvas, foot: float, heading: str, step: Step, n: int, numbered: bool) -> float:
+    """Put a step in the right-hand column of a page whose left-hand one ends at `foot`. Gives the page's height."""
+    foot = max(foot, draw_step(canvas, WIDTH - MARGIN - COLUMN, COLUMN, heading, step, n, numbered))
+    canvas.path(segment(WIDTH / 2 - 5, 14, WIDTH / 2 - 5, foot), FAINT, 2)
+    return foot + 14
+
+
+def stepped_trick(strategy: Any, hand: Sequence[int], role: str, step: int) -> Picture:
+    """The outcome, beside one step of the working. Steps count from 1."""
+    canvas, played = Canvas(), play(strategy, hand)
+    heading, shown = one_at_a_time(working(strategy, hand, role))[step - 1]
+    foot = draw_outcome(canvas, MARGIN, COLUMN - 10, played, numbered=True)
+    height = beside_a_step(canvas, foot, heading, shown, strategy.n, numbered=True)
+    return canvas.picture(height, f"{played.told_in_full()} {heading}. {shown.said}", played.told_in_full())
