@@ -9,20 +9,24 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Browser, Locator
 
-from benchmarks.table import faster, within
+from benchmarks.table import faster, line, within
 from tools.browser import chromium, offline_page, open_notebook, run_all, serving
 from tools.refresh import METADATA
 
+# Each explorer as its lesson opens it, and then at its largest settings.
 AGAINST_LABEL = [
     *("shuffling()", "shuffling(52, 'in', 52)", "divide_and_conquer()", "divide_and_conquer(52, 1)"),
-    *("cycle_leader()", "cycle_leader(52, 1)", "steering()", "cycles(128)", "frontier(200, 20, 10)"),
+    *("cycle_leader()", "cycle_leader(52, 1)", "steering()", "steering(52, 'IOIIOIOOII', 51, 51)"),
+    *("cycles()", "cycles(128)", "frontier()", "frontier(200, 52, 26)"),
     *("fairness()", "fairness('swap with any', 52)", "fairness('modulo', 52, 1024)", "fairness('clock', 52, 2, 600)"),
     *("riffles()", "riffles(312, 20)", "chico_dico()", "chico_dico(3628809, 10)"),
-    *("any_trick()", "any_trick(52, 40, 33)", "any_trick(200, 52, 26)"),
-    *("opening_trick()", "partner(cards='AS 2S 3H 4D 5C')", "trainer()"),
+    *("any_trick()", "any_trick(52, 40, 33)", "any_trick(200, 52, 26)", "any_trick(10**6, 52, 9)"),
+    *("frontier(10**9, 52, 1)", "opening_trick()", "partner(cards='AS 2S 3H 4D 5C')", "trainer()"),
+    *("partner('Peel, two of seven', 'AS 2S 3H 4D 5C 6C 7C')", "trainer('Peel, two of seven', 'assistant')"),
 ]
 # Resolves in the frame that shows the change, with any new image decoded.
-STOPWATCH = """box => { window.lap = new Promise(done => {
+STOPWATCH = """box => { window.lap = new Promise((done, fail) => {
+    setTimeout(() => fail(new Error("the picture did not change")), 20000);
     const view = () => box.querySelector("img")?.src || box.querySelector("div.widget-label")?.textContent;
     const before = view();
     let start;
@@ -41,15 +45,16 @@ def press_times(box: Locator, lap: int) -> Iterator[float]:
     """Four presses on the first slider; or, where there is none, on the text box or the button."""
     box.scroll_into_view_if_needed()
     for press in range(4):
-        if box.locator(".noUi-handle").count():
+        if box.locator(".noUi-handle:visible").count():
             # Down and up by turns. A large deck only goes down, so that nothing comes from a cache.
             large = int(float(box.locator(".noUi-handle").first.get_attribute("aria-valuenow") or 0)) > 100
             control, key = box.locator(".noUi-handle").first, "ArrowRight" if lap % 2 and not large else "ArrowLeft"
         elif box.locator(".cm-trainer").count():
             control, key = box.get_by_role("button", name="Next hand"), "Enter"
         else:
-            control, key = box.locator("input"), "Enter"
-            control.fill(f"KS QH 3D 9C {2 + press}S")
+            control, key = box.locator("input:visible"), "Enter"
+            others = "KS QH 3D 9C 2H 4H" if len(control.input_value().split()) == 7 else "KS QH 3D 9C"
+            control.fill(f"{others} {2 + press}S")
         control.focus()
         box.page.wait_for_timeout(600 if box.locator(".cm-shuffling").count() else 60)  # let the cards land
         box.evaluate(STOPWATCH)
@@ -80,9 +85,16 @@ def rows() -> Iterator[str]:
             pair = [f"explorers.{name}()", f"rivals.interact({name!r})"]
             ours, theirs = medians(browser, address, Path(folder, f"{name}.ipynb"), pair, laps=8)
             yield faster(f"`{name}()`", ours, "`interact`", theirs, 4)
+        largest: dict[str, float] = {}  # each explorer's worst ratio
         for start in range(0, len(AGAINST_LABEL), 4):
             group = AGAINST_LABEL[start : start + 4]
             calls = ["rivals.label()", *(f"explorers.{call}" for call in group)]
-            label, *others = medians(browser, address, Path(folder, f"group{start}.ipynb"), calls, laps=3)
+            label, *others = medians(browser, address, Path(folder, f"group{start}.ipynb"), calls, laps=6)
             for call, ours in zip(group, others):
-                yield within(f"`{call}`", ours, "label", label, 3)
+                yield within(f"`{call}`", ours, "label", label, 2)
+                name = call.split("(")[0]
+                largest[name] = max(largest.get(name, 0), ours / label)
+        middle = median(largest.values())
+        yield line(
+            "The median explorer, each at its slowest", "", "label", f"{middle:.2f}×", "within 1.4×", middle <= 1.4
+        )

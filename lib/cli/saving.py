@@ -7,9 +7,12 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 def strip_live_views(notebook: Any) -> None:
     """Remove the explorers' widgets. Any of the reader's own, which have no still, are not touched."""
-    bundles = [output.get("data", {}) for cell in notebook.get("cells", []) for output in cell.get("outputs", [])]
+    cells = [cell for cell in notebook.get("cells", []) if "outputs" in cell]
+    for cell in cells:
+        cell["outputs"] = [each for each in cell["outputs"] if each.get("metadata", {}).get("cardmaths") != "live"]
+    bundles = [output.get("data", {}) for cell in cells for output in cell["outputs"]]
     for bundle in bundles:
-        if 'class="cm-caption"' in "".join(bundle.get("text/html", "")):
+        if 'class="cm-caption"' in "".join(bundle.get("text/html", "")):  # a widget and its still in one output
             bundle.pop(WIDGET_VIEW, None)
     if not any(WIDGET_VIEW in bundle for bundle in bundles):
         notebook.get("metadata", {}).pop("widgets", None)

@@ -47,6 +47,8 @@ def app_notebook() -> Any:
     """The playground, restyled for a projector, less the cells that are about code."""
     notebook = json.loads((source_folder() / "playground.ipynb").read_text(encoding="utf-8"))
     notebook["cells"] = [cell for cell in notebook["cells"] if "notebook-only" not in cell["metadata"].get("tags", [])]
+    for code in notebook["cells"]:  # the saved playground needs a fixed first hand, but a visitor wants a fresh one
+        code["source"] = "".join(code["source"]).replace(", deal_number=0", "")
     style = f"from IPython.display import HTML\nHTML({'<style>' + asset('app.css') + '</style>'!r})"
     cell: dict[str, Any] = {
         "cell_type": "code",

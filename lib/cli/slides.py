@@ -23,7 +23,9 @@ def deck(lesson: Lesson) -> str:
         content, notes = slides[-1]
         if cell.slide_type == "notes":
             notes.append(cell.prose + cell.code + cell.output)
-        elif cell.output.startswith("<img"):  # the audience wants the picture, not the call that drew it
+        elif cell.output.startswith(
+            ("<img", '<div class="cm-still')
+        ):  # the audience wants the picture, not the call that drew it
             content.append(f'<figure class="{cell.slide_type}">{cell.output}</figure>')
         else:
             content.append(f'<div class="{cell.slide_type}">{cell.prose}{cell.code}{cell.output}</div>')

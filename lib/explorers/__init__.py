@@ -1,9 +1,40 @@
-"""Controls wired to figures. Each function's arguments set the opening view."""
+"""Pictures with controls. Each function's arguments set the opening view.
 
-from lib.explorers.explorer import Explorer
-from lib.explorers.practice import partner, trainer
-from lib.explorers.shuffles import cycle_leader, cycles, divide_and_conquer, fairness, riffles, shuffling, steering
-from lib.explorers.trick import any_trick, chico_dico, frontier, opening_trick
+Behind each is a model in plain Python (see model.py). ipywidgets is loaded only when an explorer is opened.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from lib.explorers.model import Model
+from lib.explorers.practice import Partner, Trainer, partner, trainer
+from lib.explorers.shuffles import (
+    CycleLeader,
+    Cycles,
+    DivideAndConquer,
+    Fairness,
+    Riffles,
+    Shuffling,
+    Steering,
+    cycle_leader,
+    cycles,
+    divide_and_conquer,
+    fairness,
+    riffles,
+    shuffling,
+    steering,
+)
+from lib.explorers.sizes import AnyTrick, Frontier
+from lib.explorers.trick import (
+    ChicoAndDico,
+    OpeningTrick,
+    any_trick,
+    chico_dico,
+    frontier,
+    opening_trick,
+)
+
+if TYPE_CHECKING:
+    from lib.explorers.explorer import Explorer
 
 __all__ = [
     "Explorer",
@@ -21,3 +52,15 @@ __all__ = [
     "steering",
     "trainer",
 ]
+
+_ON_SHUFFLES = (Shuffling, DivideAndConquer, CycleLeader, Cycles, Steering, Fairness, Riffles)
+_ON_THE_TRICK = (OpeningTrick, Frontier, ChicoAndDico, AnyTrick, Trainer, Partner)
+MODELS: dict[str, type[Model]] = {model.name: model for model in (*_ON_SHUFFLES, *_ON_THE_TRICK)}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "Explorer":
+        from lib.explorers.explorer import Explorer
+
+        return Explorer
+    raise AttributeError(f"There is no explorer called {name!r}. They are: {', '.join(sorted(MODELS))}.")

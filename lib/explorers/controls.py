@@ -1,4 +1,4 @@
-"""The few kinds of control that explorers use. A starting value out of range is an error, never clamped in silence."""
+"""Controls for an Explorer wired by hand. A starting value out of range is an error, never clamped in silence."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -31,8 +31,10 @@ def open_slider(label: str, value: int, low: int, high: int, most: int) -> tuple
 
     def typed(_: object) -> None:
         if box.value != bar.value:
-            with bar.hold_trait_notifications():
-                bar.max, bar.value = max(high, box.value), box.value
+            typed_value = box.value
+            bar.max = max(bar.max, typed_value)  # widen, move, narrow: a browser clamps a value outside the range
+            bar.value = typed_value
+            bar.max = max(high, typed_value)
 
     box.observe(typed, "value")
     bar.observe(lambda _: setattr(box, "value", bar.value), "value")

@@ -1,10 +1,16 @@
 """Explorers for the lessons on shuffling."""
 
-from functools import partial
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from lib import figures
-from lib.explorers.controls import button, choice, player, slider, text_box
-from lib.explorers.explorer import Explorer
+from lib.explorers.model import BACK, NEXT, Layout, Model, Ranges
+from lib.explorers.opening import opener
+from lib.explorers.parts import Button, Choice, Number, Pressed, Text
+from lib.explorers.settings import setting
+from lib.figures import Picture
 from lib.figures.cycles import MAX_DRAWN
 from lib.figures.riffles import MAX_CARDS, MAX_RIFFLES
 from lib.figures.shuffles import stages_of
@@ -12,95 +18,169 @@ from lib.shuffles import follow, shortest_route
 from lib.shuffles.bias import METHODS
 
 KINDS = ("in", "out")
+DECK, EVEN_DECK = Number("cards, n", 2, 52), Number("cards, n", 2, 52, step=2)
+STAGE = Number("step", 0, 99, play=1800)
 
 
-def shuffling(n: int = 10, kind: str = "in", shuffles: int = 1) -> Explorer:
+@dataclass(frozen=True)
+class Shuffling(Model):
     """Cards moving through one perfect shuffle after another."""
-    controls = {
-        "n": slider("cards, n", n, 2, 52),
-        "kind": choice("kind", kind, KINDS),
-        "shuffles": slider("shuffles", shuffles, 0, 52),
-    }
-    rows = [[*controls.values(), player(controls["shuffles"])]]
-    return Explorer("shuffling", figures.shuffled, controls, rows=rows, live={"moving": True})
+
+    name = "shuffling"
+    n: int = setting(10, DECK)
+    kind: str = setting("in", Choice("kind", KINDS))
+    shuffles: int = setting(1, Number("shuffles", 0, 52, play=1000))
+
+    def layout(self) -> Layout:
+        return [["n", "kind"], ["shuffles"]]
+
+    def picture(self) -> Picture:
+        return figures.shuffled(self.n, self.kind, self.shuffles)
+
+    def live_picture(self) -> Picture:
+        return figures.shuffled(self.n, self.kind, self.shuffles, moving=True)
 
 
-def _step_through(algorithm: str, n: int, step: int) -> Explorer:
-    size = slider("cards, n", n, 2, 52, step=2)
-    steps = slider("step", step, 0, len(stages_of(algorithm, n)) - 1)
+@dataclass(frozen=True)
+class InPlace(Model):
+    algorithm: ClassVar[str]
+    n: int = 2
+    step: int = 0
 
-    def adjust(_: str) -> None:
-        steps.max = len(stages_of(algorithm, size.value)) - 1
+    def layout(self) -> Layout:
+        return [["n"], ["step", BACK, NEXT]]
 
-    back = button("Back", lambda: setattr(steps, "value", steps.value - 1))
-    forward = button("Next", lambda: setattr(steps, "value", steps.value + 1))
-    draw, rows = partial(figures.in_place_stage, algorithm), [[size, steps, back, forward, player(steps, 1800)]]
-    return Explorer(algorithm.replace(" ", "_"), draw, {"n": size, "step": steps}, adjust, rows)
+    def last_step(self, n: int) -> int:
+        return len(stages_of(self.algorithm, n)) - 1
+
+    def ranges(self) -> Ranges:
+        return {"step": (0, self.last_step(self.n))}
+
+    def adapted(self, given: Collection[str]) -> Self:
+        if "n" in given:
+            return self
+        long_enough = (n for n in range(self.n, DECK.high + 1, 2) if self.last_step(n) >= self.step)
+        return replace(self, n=next(long_enough, self.n))
+
+    def picture(self) -> Picture:
+        return figures.in_place_stage(self.algorithm, self.n, self.step)
 
 
-def divide_and_conquer(n: int = 12, step: int = 1) -> Explorer:
+@dataclass(frozen=True)
+class DivideAndConquer(InPlace):
     """The divide-and-conquer shuffle, a stage at a time."""
-    return _step_through("divide and conquer", n, step)
+
+    name, algorithm = "divide_and_conquer", "divide and conquer"
+    n: int = setting(12, EVEN_DECK)
+    step: int = setting(1, STAGE)
 
 
-def cycle_leader(n: int = 14, step: int = 2) -> Explorer:
+@dataclass(frozen=True)
+class CycleLeader(InPlace):
     """The cycle-leader shuffle, a stage at a time."""
-    return _step_through("cycle leader", n, step)
+
+    name, algorithm = "cycle_leader", "cycle leader"
+    n: int = setting(14, EVEN_DECK)
+    step: int = setting(2, STAGE)
 
 
-def cycles(n: int = 52, kind: str = "out", card: int = 1) -> Explorer:
+@dataclass(frozen=True)
+class Cycles(Model):
     """The cycles of a perfect shuffle, with one card's path picked out."""
-    size = slider("cards, n", n, 2, MAX_DRAWN)
-    start = slider("follow position", card, 0, n - 1)
-    controls = {"n": size, "kind": choice("kind", kind, KINDS), "card": start}
-    return Explorer("cycles", figures.cycle_diagram, controls, lambda _: setattr(start, "max", size.value - 1))
+
+    name = "cycles"
+    n: int = setting(52, Number("cards, n", 2, MAX_DRAWN))
+    kind: str = setting("out", Choice("kind", KINDS))
+    card: int = setting(1, Number("follow position", 0, MAX_DRAWN - 1))
+
+    def layout(self) -> Layout:
+        return [["n", "kind"], ["card"]]
+
+    def ranges(self) -> Ranges:
+        return {"card": (0, self.n - 1)}
+
+    def adapted(self, given: Collection[str]) -> Self:
+        return self if "n" in given else replace(self, n=max(self.n, self.card + 1))
+
+    def picture(self) -> Picture:
+        return figures.cycle_diagram(self.n, self.kind, self.card)
 
 
-def fairness(method: str = "swap with any", n: int = 13, values: int = 64, seeds: int = 60) -> Explorer:
+@dataclass(frozen=True)
+class Fairness(Model):
     """The exact chance of each card in each position, for a fair shuffle and four faulty ones."""
-    controls = {
-        "method": choice("shuffle", method, METHODS),
-        "n": slider("cards, n", n, 2, 52),
-        "values": slider("generator's values", values, 2, 1024),
-        "seeds": slider("clock readings", seeds, 1, 600),
-    }
 
-    def adjust(_: str) -> None:
-        controls["values"].disabled = controls["method"].value != "modulo"
-        controls["seeds"].disabled = controls["method"].value != "clock"
+    name = "fairness"
+    method: str = setting("swap with any", Choice("shuffle", METHODS))
+    n: int = setting(13, DECK)
+    values: int = setting(64, Number("generator's values", 2, 1024))
+    seeds: int = setting(60, Number("clock readings", 1, 600))
 
-    widgets = list(controls.values())
-    return Explorer("fairness", figures.heat_map, controls, adjust, [widgets[:2], widgets[2:]])
+    def layout(self) -> Layout:
+        return [["method", "n"], ["values"], ["seeds"]]
+
+    def disabled(self) -> Collection[str]:
+        return [name for name, method in (("values", "modulo"), ("seeds", "clock")) if method != self.method]
+
+    def picture(self) -> Picture:
+        return figures.heat_map(self.method, self.n, self.values, self.seeds)
 
 
-def steering(n: int = 52, route: str = "IIO", card: int = 0, target: int = 20) -> Explorer:
+@dataclass(frozen=True)
+class Steering(Model):
     """Shuffle in or out by hand, or have a card sent to a position by the shortest route."""
-    size = slider("cards, n", n, 2, 52)
-    watched, goal = slider("this card", card, 0, n - 1), slider("to position", target, 0, n - 1)
-    letters = text_box("route", route)
 
-    def adjust(_: str) -> None:
-        watched.max = goal.max = size.value - 1
+    name = "steering"
+    n: int = setting(52, DECK)
+    route: str = setting("IIO", Text("route", "I for in, O for out"))
+    card: int = setting(0, Number("this card", 0, 51))
+    target: int = setting(20, Number("to position", 0, 51))
 
-    def extend(more: str) -> None:
-        letters.value += more
+    def layout(self) -> Layout:
+        shuffles = [Button("I", "In"), Button("O", "Out"), Button("undo", "Undo"), Button("reset", "Reset")]
+        return [["n"], ["route", *shuffles], ["card", "target", Button("send", "Send this card there")]]
 
-    def send() -> None:
-        position = follow(list(range(size.value)), letters.value).index(watched.value)
-        extend(shortest_route(size.value, position, goal.value))
+    def ranges(self) -> Ranges:
+        return {"card": (0, self.n - 1), "target": (0, self.n - 1)}
 
-    buttons = [
-        button("In", lambda: extend("I"), "5em"),
-        button("Out", lambda: extend("O"), "5em"),
-        button("Undo", lambda: setattr(letters, "value", letters.value[:-1]), "5em"),
-        button("Reset", lambda: setattr(letters, "value", ""), "5em"),
-    ]
-    controls = {"n": size, "route": letters, "card": watched, "target": goal}
-    rows = [[size, *buttons], [watched, goal, button("Send this card there", send)]]
-    return Explorer("steering", figures.steered, controls, adjust, rows)
+    def letters(self) -> str:
+        return re.sub(r"[\s,]", "", self.route).upper()
+
+    def pressed(self, event: Pressed) -> Self:
+        if event.name == "reset":
+            return replace(self, route="")
+        if event.name == "undo":
+            return replace(self, route=self.letters()[:-1])
+        more = self.fitted().way_to_target() if event.name == "send" else event.name
+        return replace(self, route=self.letters() + more)
+
+    def way_to_target(self) -> str:
+        position = follow(list(range(self.n)), self.letters()).index(self.card)
+        return shortest_route(self.n, position, self.target)
+
+    def picture(self) -> Picture:
+        return figures.steered(self.n, self.letters(), self.card, self.target)
 
 
-def riffles(n: int = 52, riffles: int = 7) -> Explorer:
+@dataclass(frozen=True)
+class Riffles(Model):
     """How far a riffled deck is from fair."""
-    controls = {"n": slider("cards, n", n, 2, MAX_CARDS), "riffles": slider("riffles", riffles, 0, MAX_RIFFLES)}
-    return Explorer("riffles", figures.cutoff, controls)
+
+    name = "riffles"
+    n: int = setting(52, Number("cards, n", 2, MAX_CARDS))
+    riffles: int = setting(7, Number("riffles", 0, MAX_RIFFLES))
+
+    def layout(self) -> Layout:
+        return [["n"], ["riffles"]]
+
+    def picture(self) -> Picture:
+        return figures.cutoff(self.n, self.riffles, format="svg")
+
+
+shuffling = opener(Shuffling)
+divide_and_conquer = opener(DivideAndConquer)
+cycle_leader = opener(CycleLeader)
+cycles = opener(Cycles)
+fairness = opener(Fairness)
+steering = opener(Steering)
+riffles = opener(Riffles)

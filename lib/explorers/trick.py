@@ -1,101 +1,128 @@
 """Explorers for the lessons on the trick."""
 
-import random
-from base64 import b64encode
-from collections.abc import Callable
-
-import ipywidgets
+from collections.abc import Collection
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cache
+from typing import Self
 
 from lib import figures
 from lib.cards import parse_cards
-from lib.explorers.controls import Widget, button, choice, counter, open_slider, slider, text_box
-from lib.explorers.explorer import Explorer
+from lib.explorers.hands import (
+    DEAL,
+    HAND,
+    as_text,
+    cards_in,
+    in_names,
+    nearest_hand,
+    read_hand,
+    stand_in_remark,
+)
+from lib.explorers.model import BACK, NEXT, Layout, Model, Ranges, nearest
+from lib.explorers.opening import opener
+from lib.explorers.parts import Changed, Choice, Number, Pressed, Setting, Text
+from lib.explorers.settings import memory, setting
+from lib.explorers.sizes import AnyTrick, Frontier
 from lib.figures import Picture
-from lib.figures.frontier import MAX_K as FRONTIER_K
-from lib.figures.performance import MAX_K as PERFORMANCE_K
-from lib.figures.performance import MAX_N as PERFORMANCE_N
-from lib.figures.steps import ROLES
+from lib.figures.performance import dealt
+from lib.figures.play import ROLES, stepped_trick, working
 from lib.trick import ChicoDico, largest_deck
-from lib.trick.atlas import frontier_csv
-from lib.trick.verifying import deal
+
+MAX_CHICO_K = 10
 
 
-def opening_trick(cards: str = "AD 7D 3H 6S JS") -> Explorer:
+@dataclass(frozen=True)
+class OpeningTrick(Model):
     """The five-card trick, performed on the cards you type."""
 
-    def draw(cards: str) -> Picture:
-        hand = parse_cards(cards, 52)
+    name = "opening_trick"
+    cards: str = setting("AD 7D 3H 6S JS", Text("five cards", "type five cards and press Enter"))
+
+    def layout(self) -> Layout:
+        return [["cards"]]
+
+    def adapted(self, given: Collection[str]) -> Self:
+        return replace(self, cards=in_names(self.cards))
+
+    def picture(self) -> Picture:
+        hand = parse_cards(self.cards, 52, numbers=False)
         row = ChicoDico().encode(hand)
         named = ChicoDico().decode(row)
         return figures.rows(
             {"You choose": hand, "Chico lays down four": [*row, None], "Dico, seeing only those, names": named}
         )
 
-    return Explorer("opening_trick", draw, {"cards": text_box("five cards", cards, "type five cards and press Enter")})
+
+@dataclass(frozen=True)
+class ChicoAndDico(Model):
+    """Chico and Dico's strategy on any hand, a step at a time. With no hand given, it deals one."""
+
+    name = "chico_dico"
+    n: int = setting(52, Number("deck, n", 2, largest_deck(MAX_CHICO_K, 1)))
+    k: int = setting(5, Number("drawn, k", 2, MAX_CHICO_K))
+    hand: str = setting("", HAND)
+    role: str = setting("both", Choice("steps of", ROLES))
+    _: KW_ONLY
+    step: int = setting(1, Number("step", 1, 99))
+    deal_number: int = memory(0)
+    own_hand: bool = memory(False)  # one that the reader typed stays in its box, even while it does not fit
+
+    def layout(self) -> Layout:
+        return [["n", "k"], ["hand", DEAL], ["role", "step", BACK, NEXT]]
+
+    def deck(self) -> int:
+        return nearest(self.n, self.k, largest_deck(self.k, 1))
+
+    def ranges(self) -> Ranges:
+        return {"n": (self.k, largest_deck(self.k, 1)), "step": (1, _count_chico_steps(self.k, self.role))}
+
+    def fitted(self) -> Self:
+        hand = self.hand if self.typed_in == "hand" else nearest_hand(self.hand, self.deck(), self.k)
+        return replace(super().fitted(), hand=hand)
+
+    def control(self, name: str, drawn: Self) -> Setting:
+        return super().control(name, self if name == "hand" and self.own_hand else drawn)
+
+    def remark(self) -> str:
+        return stand_in_remark(self.hand, self.deck(), self.k) if self.own_hand else ""
+
+    def adapted(self, given: Collection[str]) -> Self:
+        cards, k = cards_in(self.hand), self.k
+        if "k" not in given and cards:
+            k = nearest(len(cards), 2, MAX_CHICO_K)
+        elif "k" not in given:
+            k = next(k for k in range(min(k, self.n), MAX_CHICO_K + 1) if self.n <= largest_deck(k, 1))
+        n = self.n if "n" in given else max(self.n, max(cards, default=0) + 1)
+        model = replace(self, n=n, k=k)
+        if not cards:
+            return replace(model, hand=as_text(dealt(model.deck(), k, 0)))
+        read_hand(self.hand, model.deck(), k)
+        return model
+
+    def changed(self, event: Changed) -> Self:
+        if event.name != "hand":
+            return super().changed(event)
+        if not str(event.value).strip():
+            return self.dealt_again()
+        return replace(super().changed(event), own_hand=True)
+
+    def pressed(self, event: Pressed) -> Self:
+        return self.dealt_again() if event.name == "deal" else super().pressed(event)
+
+    def dealt_again(self) -> Self:
+        hand = dealt(self.deck(), self.k, self.deal_number + 1)
+        return replace(self, hand=as_text(hand), deal_number=self.deal_number + 1, own_hand=False)
+
+    def picture(self) -> Picture:
+        return stepped_trick(ChicoDico(self.n, self.k), read_hand(self.hand, self.n, self.k), self.role, self.step)
 
 
-def _sizes(n: int, k: int, j: int, most_n: int, most_k: int) -> tuple[dict[str, Widget], Widget, Callable[[str], None]]:
-    """Sliders for n, k and j, the box for typing n, and the rule that keeps j ≤ k ≤ n."""
-    deck, typed = open_slider("deck, n", n, 1, 200, most_n)
-    drawn = slider("drawn, k", k, 1, min(n, most_k))
-    hidden = slider("hidden, j", j, 0, k)
-
-    def adjust(_: str) -> None:
-        drawn.max = min(deck.value, most_k)
-        hidden.max = drawn.value
-
-    return {"n": deck, "k": drawn, "j": hidden}, typed, adjust
+@cache
+def _count_chico_steps(k: int, role: str) -> int:
+    """Every hand takes the same number."""
+    return sum(map(len, working(ChicoDico(k, k), range(k), role).values()))
 
 
-def frontier(n: int = 52, k: int = 5, j: int = 1) -> Explorer:
-    """Is the trick possible?"""
-    controls, typed, adjust = _sizes(n, k, j, 10**15, FRONTIER_K)  # a browser's integers are exact to 2**53
-    rows = [[controls["n"], typed], [controls["k"], controls["j"]]]
-    return Explorer("frontier", figures.frontier, controls, adjust, rows)
-
-
-def any_trick(n: int = 52, k: int = 13, j: int = 6, deal_number: int = 0) -> Explorer:
-    """The map of methods, and a hand played by the simplest one."""
-    controls, typed, keep_in_range = _sizes(n, k, j, PERFORMANCE_N, PERFORMANCE_K)
-    controls["deal_number"] = deals = counter("the deal number", deal_number)
-    link = ipywidgets.HTML()
-
-    def adjust(moved: str) -> None:
-        keep_in_range(moved)
-        if moved == "n":
-            link.value = ""
-
-    def offer_csv() -> None:
-        size = controls["n"].value
-        data, name = b64encode(frontier_csv(size, min(size, PERFORMANCE_K)).encode()).decode(), f"frontier-{size}.csv"
-        link.value = f'<a download="{name}" href="data:text/csv;base64,{data}">Save {name}</a>'
-
-    again = button("Deal again", lambda: setattr(deals, "value", deals.value + 1))
-    rows = [[controls["n"], typed, again, button("Frontier as CSV", offer_csv), link], [controls["k"], controls["j"]]]
-    return Explorer("any_trick", figures.performance, controls, adjust, rows)
-
-
-def chico_dico(n: int = 52, k: int = 5, hand: str = "", role: str = "both") -> Explorer:
-    """Chico and Dico's strategy on any hand. With no hand given, it deals one."""
-    drawn = slider("drawn, k", k, 2, 10)
-    deck = slider("deck, n", n, k, largest_deck(k, 1))
-    box, rng = text_box("hand", hand, "card names or numbers, then Enter"), random.Random(0)
-    ours = hand  # a hand that we put there may be replaced; one that the reader typed may not
-
-    def deal_again() -> None:
-        nonlocal ours
-        box.value = ours = " ".join(map(str, deal(deck.value, drawn.value, rng)))
-
-    def adjust(moved: str) -> None:
-        with deck.hold_trait_notifications():
-            deck.min, deck.max = drawn.value, largest_deck(drawn.value, 1)
-            deck.value = min(max(deck.value, deck.min), deck.max)
-        if not box.value or moved in ("n", "k") and box.value == ours:
-            deal_again()
-
-    def draw(n: int, k: int, hand: str, role: str) -> Picture:
-        return figures.worked_trick(ChicoDico(n, k), parse_cards(hand, n), role)
-
-    controls = {"n": deck, "k": drawn, "hand": box, "role": choice("steps of", role, ROLES)}
-    rows = [[deck, drawn], [box, button("Deal again", deal_again), controls["role"]]]
-    return Explorer("chico_dico", draw, controls, adjust, rows)
+opening_trick = opener(OpeningTrick)
+frontier = opener(Frontier)
+any_trick = opener(AnyTrick)
+chico_dico = opener(ChicoAndDico)

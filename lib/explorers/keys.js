@@ -1,0 +1,68 @@
+// What ipywidgets cannot be told from Python. This runs as a style element's onload, so `this` is that element.
+const explorer = this.closest(".widget-vbox");
+if (!explorer || explorer.wired) return;
+explorer.wired = true;
+
+const STILL_DELAY = 500; // milliseconds, by which the saved still has caught up
+const commit = (box) => box.dispatchEvent(new Event("change", { bubbles: true }));
+let lastClicked;
+
+function save(event) {
+  event.preventDefault();
+  if (event.target.matches("input")) commit(event.target);
+  setTimeout(() => explorer.parentNode.dispatchEvent(new KeyboardEvent("keydown", event)), STILL_DELAY);
+}
+
+function toTheEnd(event, slider) {
+  // The slider's own End and Home keys go to the ends that it was born with.
+  event.preventDefault();
+  slider.set(event.key === "End" ? slider.options.range.max : slider.options.range.min);
+}
+
+explorer.addEventListener("keydown", (event) => {
+  const slider = event.target.closest(".noUi-target:not([disabled])")?.noUiSlider;
+  const check = explorer.querySelector(".cm-press-check");
+  if (event.key === "s" && (event.ctrlKey || event.metaKey)) {
+    save(event);
+  } else if (slider && (event.key === "End" || event.key === "Home")) {
+    toTheEnd(event, slider);
+  } else if (event.key === "Enter" && event.target === lastClicked && lastClicked.matches(".cm-card")) {
+    event.preventDefault(); // Enter after choosing cards means Check, and not another click
+    check.click();
+  } else {
+    return;
+  }
+  event.stopPropagation();
+}, true);
+
+// Keep keys from the notebook, where M would turn the cell to Markdown. Escape is the way back to it.
+explorer.addEventListener("keydown", (event) => event.key === "Escape" || event.stopPropagation());
+explorer.addEventListener("click", (event) => (lastClicked = event.target.closest("button")), true);
+
+// A late answer from the kernel must not overwrite what is half typed.
+const value = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
+let beforeTyping;
+explorer.addEventListener("beforeinput", ({ target }) => {
+  if (!target.matches("input") || Object.hasOwn(target, "value")) return;
+  beforeTyping = target.value;
+  Object.defineProperty(target, "value", { configurable: true, get: value.get, set() {} });
+}, true);
+
+function finishTyping({ target }) {
+  if (!Object.hasOwn(target, "value")) return;
+  delete target.value;
+  // The box may be behind its slider. Typing the number that it shows is then a change, and a space gets it sent.
+  if (target.value === beforeTyping && target.matches(".cm-number input")) {
+    target.value += " ";
+    commit(target);
+  }
+}
+explorer.addEventListener("change", finishTyping, true);
+explorer.addEventListener("focusout", finishTyping, true);
+explorer.addEventListener("keypress", (event) => event.key === "Enter" && finishTyping(event), true);
+
+// A slider's handle and the play buttons have no names for a screen reader.
+explorer.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".noUi-handle")) target.ariaLabel = target.closest(".widget-slider").firstChild.textContent;
+  if (target.matches(".widget-play button")) target.ariaLabel = target.previousSibling ? "Stop" : "Play or pause";
+});
