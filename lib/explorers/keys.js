@@ -42,8 +42,8 @@ explorer.addEventListener("click", (event) => (lastClicked = event.target.closes
 // A late answer from the kernel must not overwrite what is half typed.
 const value = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
 let beforeTyping;
-explorer.addEventListener("beforeinput", ({ target }) => {
-  if (!target.matches("input") || Object.hasOwn(target, "value")) return;
+explorer.addEventListener("beforeinput", ({ target, inputType }) => {
+  if (inputType === "insertLineBreak" || Object.hasOwn(target, "value")) return;
   beforeTyping = target.value;
   Object.defineProperty(target, "value", { configurable: true, get: value.get, set() {} });
 }, true);
@@ -60,6 +60,23 @@ function finishTyping({ target }) {
 explorer.addEventListener("change", finishTyping, true);
 explorer.addEventListener("focusout", finishTyping, true);
 explorer.addEventListener("keypress", (event) => event.key === "Enter" && finishTyping(event), true);
+
+// A number's slider and box send separately, so the kernel cannot tell which was used last. See turns.py.
+const usedLast = {};
+function noteUse(control, which) {
+  const name = control.closest(".cm-number")?.className.match(/cm-set-(\w+)/)[1];
+  if (!name || usedLast[name] === which) return;
+  usedLast[name] = which;
+  const note = explorer.querySelector(".cm-used-last textarea");
+  note.value = JSON.stringify(usedLast);
+  commit(note);
+}
+explorer.addEventListener("change", ({ target }) => noteUse(target, "box"), true);
+for (const use of ["pointerdown", "keydown"]) {
+  explorer.addEventListener(use, ({ target, key }) => {
+    if (target.closest(".noUi-target") && (!key || /^(Arrow|Page|Home|End)/.test(key))) noteUse(target, "slider");
+  }, true);
+}
 
 // A slider's handle and the play buttons have no names for a screen reader.
 explorer.addEventListener("focusin", ({ target }) => {

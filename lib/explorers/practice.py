@@ -183,26 +183,32 @@ class Partner(Model):
     def disabled(self) -> Collection[str]:
         return () if self.method in LARGE_DECK_METHODS else ["n"]
 
+    def fitted(self) -> Self:
+        """One method's row may mean nothing to another. Unless the reader typed it, a row that does stands in."""
+        drawn = super().fitted()
+        if self.own_cards:
+            return drawn
+        try:
+            drawn.picture()
+        except ValueError:
+            return replace(drawn, cards=drawn.sample_row())
+        return drawn
+
     def sample_row(self) -> str:
-        """A layout to start from, since one method's means nothing to another."""
-        if self.method == "Cheney":
-            return Partner.cards
-        strategy = named_strategy(self.method, self.fitted().n)
+        strategy = named_strategy(self.method, self.n)
         row = strategy.encode(parse_cards("7S QH 8C 3D KS 2H 10C")[: strategy.k])
-        return card_names(row) if strategy.n == 52 else " ".join(map(str, row))
+        return card_names(row) if self.n == 52 else " ".join(map(str, row))
 
     def adapted(self, given: Collection[str]) -> Self:
         model = self if "method" in given or self.n == 52 else replace(self, method="Berlekamp")
-        if "cards" not in given:
-            return replace(model, cards=model.sample_row())
-        return model if uses_numbers(model.method) else replace(model, cards=in_names(self.cards))
+        if not uses_numbers(model.method):
+            model = replace(model, cards=in_names(self.cards))
+        if "cards" in given:
+            partner_view(model.method, model.cards, model.n, False)  # given cards are refused, and never replaced
+        return model
 
     def changed(self, event: Changed) -> Self:
-        model = super().changed(event)
-        if event.name in ("method", "n") and not self.own_cards and self.cards == self.sample_row():
-            model = replace(model, cards=model.sample_row())
-        if event.name == "cards":
-            model = replace(model, own_cards=True)
+        model = replace(super().changed(event), own_cards=self.own_cards or event.name == "cards")
         return model if event.name == "revealed" else replace(model, revealed=False)
 
     def pressed(self, event: Pressed) -> Self:

@@ -2,7 +2,6 @@
 
 import re
 import reprlib
-import unicodedata
 from dataclasses import field
 from typing import Any
 
@@ -52,7 +51,7 @@ def read_number(control: Number, typed: str) -> int:
     >>> read_number(Number("n", 1, 10**6), " 78,922 ")
     78922
     """
-    plain = unicodedata.normalize("NFKC", typed).strip().replace("−", "-")
+    plain = " ".join(typed.split()).replace("−", "-")
     if not WHOLE_NUMBER.fullmatch(plain):
         problem = f"“{typed[:40]}” is not one" if plain else "its box is empty"
         raise ValueError(f"The setting “{control.label}” takes a whole number in digits, and {problem}.")

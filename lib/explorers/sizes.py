@@ -112,6 +112,10 @@ class AnyTrick(Sizes):
     def ranges(self) -> Ranges:
         return {**super().ranges(), "step": (0, _count_steps(*self.sizes(), self.deal_number, self.hand_drawn()))}
 
+    def disabled(self) -> Collection[str]:
+        _, steps = self.ranges()["step"]
+        return () if steps else ["step"]
+
     def hand_drawn(self) -> str:
         n, k, _ = self.sizes()
         if self.typed_in == "hand" or not self.hand.strip():
@@ -149,7 +153,7 @@ class AnyTrick(Sizes):
 
 @lru_cache(maxsize=8)
 def _count_steps(n: int, k: int, j: int, deal_number: int, hand: str) -> int:
-    """None where there is no trick to work. A mistyped hand counts as the dealt one."""
+    """0 where there is no trick to work. A mistyped hand counts as the dealt one."""
     try:
         strategy = strategy_for(n, k, j)
     except (Impossible, NoRecipe):

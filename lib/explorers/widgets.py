@@ -1,5 +1,6 @@
 """Any model, behind ipywidgets. The widgets decide nothing: they report events, and are told what to show."""
 
+import json
 import time
 from base64 import b64encode
 from collections.abc import Callable, Iterator
@@ -29,12 +30,10 @@ class ModelExplorer(Explorer):
         self._layout = ipywidgets.Layout()  # one for all, since the style sheet does the laying out
         self._turns = Turns(self._take, self._ask_for_receipt)
         view = model.view()
-        rows = [[self._build(control) for control in row] for row in view.rows]
+        built = [[(control, self._build(control)) for control in row] for row in view.rows]
+        rows = [[widget for control, widget in row if not isinstance(control, parts.Unseen)] for row in built]
         self._assemble(model.name, {name: self._widgets[name] for name in model.arguments()}, rows)
-        # The browser copies one number to the other, and so reports back when it has sent all that came before.
-        self._request, receipt = ipywidgets.IntText(layout=self._layout), ipywidgets.IntText(layout=self._layout)
-        self._link = ipywidgets.jsdlink((self._request, "value"), (receipt, "value"))
-        receipt.observe(lambda _: self._turns.heard_receipt(), "value")
+        self._listen_for_order()
         self._present(view)
 
     @property
@@ -73,6 +72,16 @@ class ModelExplorer(Explorer):
         with self._quietly():
             type(widget).set_state(widget, state)
         self._turns.heard(Changed(name, widget.value if asked is None else asked, time.time()))
+
+    def _listen_for_order(self) -> None:
+        # The browser copies one number to the other, and so reports back when it has sent all that came before.
+        self._request, receipt = ipywidgets.IntText(layout=self._layout), ipywidgets.IntText(layout=self._layout)
+        self._link = ipywidgets.jsdlink((self._request, "value"), (receipt, "value"))
+        receipt.observe(lambda _: self._turns.heard_receipt(), "value")
+        # keys.js writes here whether each number's slider or its box was used last.
+        used_last = ipywidgets.Textarea(layout=self._layout).add_class("cm-unseen").add_class("cm-used-last")
+        used_last.observe(lambda change: self._turns.used_last.update(json.loads(change.new)), "value")
+        self.widget.children += (used_last,)
 
     def _ask_for_receipt(self) -> None:
         self._request.value += 1
@@ -187,7 +196,7 @@ class ModelExplorer(Explorer):
         kinds = {bool: ipywidgets.Checkbox, int: ipywidgets.IntText, str: ipywidgets.Text}
         copy = kinds[type(unseen.value)](value=unseen.value, layout=self._layout)
         self._listen(copy, unseen.name)
-        return copy.add_class("cm-unseen"), lambda unseen: setattr(copy, "value", unseen.value)
+        return copy, lambda unseen: setattr(copy, "value", unseen.value)
 
     def _button(self, button: parts.Button) -> tuple[Widget, Show]:
         widget = ipywidgets.Button(description=button.label, layout=self._layout)

@@ -60,7 +60,9 @@ def _banner(n: int, k: int, j: int) -> Iterator[Mark]:
     else:
         yield Words(left, lower - 16, f"n = {n:,}", 16, ink)
         yield Words(left, lower + 6, f"k = {k}, j = {j}", 16, ink)
-    hands, messages = spell(count_hands(n, k), PICTURE_DIGITS), spell(count_messages(n, k, j), PICTURE_DIGITS)
+    counts = count_hands(n, k), count_messages(n, k, j)
+    digits = PICTURE_DIGITS if max(counts) < 10**PICTURE_DIGITS else 15  # if one must be rounded, keep both large
+    hands, messages = (spell(count, digits) for count in counts)
     longest = max(len(hands), len(messages))
     for count, noun, y in ((hands, "hand", upper), (messages, "message", lower)):
         yield from _count(count, y, longest, ink)
