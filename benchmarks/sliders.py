@@ -54,7 +54,8 @@ def press_times(box: Locator, lap: int) -> Iterator[float]:
         else:
             control, key = box.locator("input:visible"), "Enter"
             others = "KS QH 3D 9C 2H 4H" if len(control.input_value().split()) == 7 else "KS QH 3D 9C"
-            control.fill(f"{others} {2 + press}S")
+            control.press("ControlOrMeta+a")
+            control.press_sequentially(f"{others} {2 + press}S")
         control.focus()
         box.page.wait_for_timeout(600 if box.locator(".cm-shuffling").count() else 60)  # let the cards land
         box.evaluate(STOPWATCH)

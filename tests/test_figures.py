@@ -1,10 +1,17 @@
+from io import BytesIO
+from math import comb, perm
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from lib import figures
+from lib.figures.chart import Area, Words
 from lib.figures.frontier import verdict
-from lib.trick import largest_deck
+from lib.shuffles import riffle_distance
+from lib.trick import ChicoDico, largest_deck, method_for
+from lib.trick.atlas import method_map
 
 
 def test_the_verdict_is_exact_where_floats_are_not():
@@ -15,8 +22,8 @@ def test_the_verdict_is_exact_where_floats_are_not():
 
 
 def test_a_kept_figure_shows_no_trace_of_earlier_views():
-    first = figures.frontier(52, 5, 1).image
-    assert figures.frontier(9, 7, 3).image != first == figures.frontier(52, 5, 1).image
+    first = figures.frontier(52, 5, 1, format="svg").image
+    assert figures.frontier(9, 7, 3, format="svg").image != first == figures.frontier(52, 5, 1, format="svg").image
 
 
 def test_labels_stay_text():
@@ -26,8 +33,8 @@ def test_labels_stay_text():
 
 
 def test_only_an_exactly_fair_square_is_grey():
-    assert b'fill="#a9a9a9" shape-rendering' in figures.heat_map("modulo", 6, values=60).image
-    assert b'fill="#a9a9a9" shape-rendering' not in figures.heat_map("off by one", 6).image
+    assert b'stroke="#a9a9a9"' in figures.heat_map("modulo", 6, values=60).image
+    assert b'stroke="#a9a9a9"' not in figures.heat_map("off by one", 6).image
     assert "exactly 1/6" in figures.heat_map("fair", 6).description
 
 
@@ -50,3 +57,81 @@ def test_saving_never_overwrites(tmp_path):
 def test_a_card_outside_the_deck_is_refused():
     with pytest.raises(ValueError, match="at most 51"):
         figures.row([52])
+
+
+def texts(picture):
+    return {
+        each.text: each.attrib for each in ElementTree.fromstring(picture.image).iter() if each.tag.endswith("text")
+    }
+
+
+def test_the_frontier_says_its_verdict_and_counts_large():
+    words = {mark.text: mark.size for mark in figures.frontier(125).chart.moving if isinstance(mark, Words)}
+    assert min(words[text] for text in ("✗ Impossible", "234,531,275", "232,593,000")) >= 30
+
+
+def test_every_count_for_a_real_deck_is_exact_in_the_picture():
+    marks = figures.frontier(52, 52, 0, format="svg").chart.moving
+    assert f"{perm(52):,}" in "".join(mark.text for mark in marks if isinstance(mark, Words))
+
+
+def test_124_and_125_differ_from_the_back_of_a_room_and_without_colour():
+    yes, no = (Image.open(BytesIO(figures.frontier(n).image)) for n in (124, 125))
+    assert yes.width == 2 * figures.frontier(124).width
+    yes, no = (np.asarray(image.convert("L").resize((9, 5)), dtype=int) for image in (yes, no))
+    assert (np.abs(yes - no) > 60).mean() > 0.15
+
+
+@pytest.mark.parametrize(("n", "k"), [(3, 2), (52, 5), (52, 30), (125, 52), (10**15, 20)])
+def test_the_frontiers_squares_and_curve_are_the_counted_ones(n, k):
+    curves, squares = figures.frontier(n, k, 1, format="svg").chart.panels
+    _, possible = (mark for mark in squares.moving if isinstance(mark, Area))
+    for size, top in enumerate(possible.ys[1:-1:2], 1):
+        assert top - 0.5 == max(j for j in range(size + 1) if comb(n, size) <= perm(n, size - j))
+    assert curves.moving[1].ys[:5] == (1, 3, 8, 27, 124)
+    assert (squares.moving[-1][:2], curves.moving[-1][:2]) == (((k,), (1,)), ((k,), (n,)))
+
+
+@pytest.mark.parametrize("n", [2, 3, 52, 113, 312])
+def test_the_cutoffs_ink_is_where_the_exact_distances_are(n):
+    picture = figures.cutoff(n, 20, format="svg")
+    _, curve, _ = picture.chart.panels[0].moving
+    assert curve.ys == pytest.approx([float(riffle_distance(n, riffles)) for riffles in range(21)], abs=1e-7)
+    assert any(text.startswith(f"{n} cards, 20 riffles") for text in texts(picture)) and "e-" not in repr(picture)
+
+
+def test_the_map_of_methods_agrees_with_asking_for_each():
+    for n in (*range(1, 56), 200, 609):
+        methods = method_map(n, min(n, 52))
+        assert methods == {(k, j): method_for(n, k, j) for k in range(1, min(n, 52) + 1) for j in range(k + 1)}
+
+
+@pytest.mark.parametrize(("n", "target"), [(52, 50), (52, 0), (10, 9)])
+def test_the_target_points_at_its_position_in_the_deck(n, target):
+    picture = figures.steered(n, "", 1, target)
+    assert texts(picture)[f"target: {target}"]["x"] == texts(picture)[str(target)]["x"]
+
+
+def test_the_heat_maps_squares_and_key_share_a_unit():
+    words = texts(figures.heat_map("swap with any", 3))  # 8, 9 and 10 runs of 27
+    assert {"89%", "100%", "111%", "85% to 95%", "100%: exactly fair"} <= words.keys()
+
+
+def test_seven_digit_cards_can_be_read():
+    words = texts(figures.worked_trick(ChicoDico(3628809, 10), range(3628799, 3628809)))
+    assert float(words["3628808"]["font-size"]) >= 16
+
+
+def test_a_tiny_deck_gets_large_loops():
+    radii = [
+        float(e.attrib["r"]) for e in ElementTree.fromstring(figures.cycle_diagram(4).image).iter() if "r" in e.attrib
+    ]
+    assert max(radii) > 60
+
+
+def test_lines_and_bars_plot_what_they_are_given():
+    [panel] = figures.lines([1, 2], {"a": [3, 4], "b": iter([5, 6])}, "x", "y", "two lines", log="y").chart.panels
+    assert [(line.name, line.xs, line.ys) for line in panel.marks] == [("a", (1, 2), (3, 4)), ("b", (1, 2), (5, 6))]
+    assert (panel.x.log, panel.y.log) == (False, True)
+    [panel] = figures.bars({"a": {9: 1, 2: 5}, "b": {9: 7}}, "x", "y", "some bars").chart.panels
+    assert panel.x.tick_labels == ("2", "9") and [bars.heights for bars in panel.marks] == [(5, 1), (0, 7)]

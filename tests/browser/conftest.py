@@ -29,3 +29,12 @@ def page(browser):
 def screenshots():
     (folder := Path(__file__).parents[2] / "screenshots").mkdir(exist_ok=True)
     return folder
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    from tools.browser import serving
+
+    folder = tmp_path_factory.mktemp("a folder with spaces")
+    with serving("lab", str(folder)) as address:
+        yield address, folder

@@ -42,9 +42,10 @@ def test_formulas_render_and_links_resolve(page, site, name):
 
 def test_search(page, site):
     page.goto((site / "index.html").as_uri())
-    page.fill("#search", "<b>zzz")
+    page.locator("#search").press_sequentially("<b>zzz")
     assert "<b>zzz" in page.inner_text("#results")
-    page.fill("#search", "augmenting PATH")
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.type("augmenting PATH")
     page.locator("#results a").first.click()
     page.wait_for_url("**/08_hiding_more_cards.html#Matching*")
     assert page.locator("img.formula").count() > 50 and page.locator("h2:target").count() == 1

@@ -11,25 +11,19 @@ import pytest
 
 from lib import explorers
 from lib.cli.lessons import lessons_in, source_folder
+from tests.browser.person import drag, expect, type_in
 
 pytestmark = pytest.mark.browser
 NAMES = [name for name in explorers.__all__ if name != "Explorer"]
-TYPED = {"opening_trick": "2c 7d QH 10♠ ks", "partner": "7S QH 8C 3D", "chico_dico": "9 8 7 6 5 4 3 2 1 0"}
+TYPED = {"opening_trick": "2c 7d QH 10♠ ks", "partner": "3C KS 10C 2S 8H", "chico_dico": "9 8 7 6 5 4 3 2 1 0"}
 BUTTONS = {
     "chico_dico": "Deal again",
     "cycle_leader": "Back",
     "divide_and_conquer": "Back",
-    "partner": "Name the fifth card",
+    "partner": "Name the other two",
     "steering": "In",
     "trainer": "Next hand",
 }
-
-
-def expect(locator):
-    from playwright.sync_api import expect
-
-    expect.set_options(timeout=15_000)
-    return expect(locator)
 
 
 def run_lesson(page, lab, name):
@@ -41,15 +35,6 @@ def run_lesson(page, lab, name):
     open_notebook(page, address, copy.stem)
     run_all(page, sum(cell["cell_type"] == "code" for cell in cells))
     return copy
-
-
-@pytest.fixture(scope="module")
-def lab(tmp_path_factory):
-    from tools.browser import serving
-
-    folder = tmp_path_factory.mktemp("a folder with spaces")
-    with serving("lab", str(folder)) as address:
-        yield address, folder
 
 
 @pytest.fixture(scope="module", params=["lab", "app"])
@@ -78,19 +63,6 @@ def changes_picture(explorer, action):
     assert explorer.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
 
 
-def drag(page, slider, fraction):
-    slider.locator(".noUi-handle").hover()
-    track = slider.bounding_box()
-    page.mouse.down()
-    page.mouse.move(track["x"] + (track["width"] + 20) * fraction - 10, track["y"])
-    page.mouse.up()
-
-
-def type_in(explorer, text):
-    explorer.locator("input[type=text]").fill(text)
-    explorer.locator("input[type=text]").press("Enter")
-
-
 @pytest.mark.parametrize("name", NAMES)
 def test_the_picture_follows_every_control(playground, name, screenshots):
     page, where = playground
@@ -100,19 +72,24 @@ def test_the_picture_follows_every_control(playground, name, screenshots):
     for menu in explorer.locator("select:enabled").all():
         last = menu.locator("option").count() - 1
         index = 0 if menu.evaluate("menu => menu.selectedIndex") == last else last
-        if name != "partner":  # its opening row means nothing to another method
-            changes_picture(explorer, partial(menu.select_option, index=index))
-    for slider in explorer.locator(".noUi-target:not([disabled])").all():
+        changes_picture(explorer, partial(menu.press, "Home" if index == 0 else "End"))
+    for slider in explorer.locator(".noUi-target:visible").all():
+        if slider.get_attribute("disabled"):
+            continue
         for fraction in (0.7, 0, 1):
             changes_picture(explorer, partial(drag, page, slider, fraction))
-    if name == "chico_dico":  # raising k has left a deck with only one hand in it
-        changes_picture(explorer, partial(drag, page, explorer.locator(".noUi-target").first, 1))
+        page.wait_for_timeout(300)  # the last of the drag may disable the next slider
     if name in TYPED:
         changes_picture(explorer, partial(type_in, explorer, TYPED[name]))
     if name in BUTTONS:
         changes_picture(explorer, explorer.get_by_role("button", name=BUTTONS[name], exact=True).click)
     expect(explorer.locator(".cm-mistake")).to_have_count(0)
     explorer.screenshot(path=screenshots / f"{where}-{name}-at-the-end.png")
+
+
+def test_the_still_is_out_of_sight_while_the_explorer_is_awake(playground):
+    expect(playground[0].locator(".cm-still")).to_have_count(len(NAMES))
+    expect(playground[0].locator(".cm-still img:visible")).to_have_count(0)
 
 
 def test_typed_text_stays_text(playground):
@@ -134,11 +111,10 @@ def test_the_play_button(playground):
 def test_a_typed_deck_size_and_the_downloads(playground):
     page = playground[0]
     explorer = page.locator(".cm-any_trick")
-    drag(page, explorer.locator(".noUi-target").last, 0)
+    drag(page, explorer.locator(".cm-set-j .noUi-target"), 0)
     expect(explorer.locator("code")).to_contain_text("j=0")
     changes_picture(explorer, explorer.get_by_role("button", name="Deal again").click)
-    explorer.locator("input[type=number]").fill("1000")
-    explorer.locator("input[type=number]").press("Enter")
+    type_in(explorer, "1000", "n")
     expect(explorer.locator(".cm-caption")).to_contain_text("n = 1,000")
     explorer.get_by_role("button", name="Frontier as CSV").click()
     for link, start in [("Save frontier-1000.csv", b"n,k,j,method"), ("Save picture", b"<?xml")]:

@@ -7,7 +7,7 @@ import ipywidgets
 import pytest
 from matplotlib.figure import Figure
 
-from lib import explorers
+from lib import explorers, figures
 from lib.cards import card_names
 from lib.trick import Cheney
 from lib.trick.practice import question
@@ -69,8 +69,26 @@ def test_the_sliders_keep_j_below_k_below_n(make):
     explorer = make(52, 20, 15)
     explorer.controls["n"].value = 3
     assert [explorer.values[name] for name in "nkj"] == [3, 3, 3]
-    next(w for w in widgets_in(explorer.widget) if isinstance(w, ipywidgets.BoundedIntText)).value = 78922
-    assert explorer.values["n"] == 78922 and explorer.controls["k"].max >= 20
+    next(w for w in widgets_in(explorer.widget) if w.tooltip == "deck, n").value = "78922"
+    assert [explorer.values[name] for name in "nkj"] == [78922, 20, 15]
+
+
+def test_a_drag_counts_even_if_its_slider_has_shrunk_since():
+    explorer = explorers.frontier()
+    for name, value in (("n", 10), ("k", 30), ("n", 52)):
+        explorer.controls[name].set_state({"value": value})  # as a browser's message arrives
+    assert explorer.values == {"n": 52, "k": 30, "j": 1}
+
+
+def test_a_charts_picture_is_png_after_a_move_too():
+    explorer = explorers.frontier()
+    explorer.controls["n"].value = 125
+    assert explorer.picture == figures.frontier(125) and explorer.picture.image.startswith(b"\x89PNG")
+
+
+def test_an_unknown_argument_is_refused():
+    with pytest.raises(TypeError, match="streak"):
+        explorers.trainer(streak=9)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +112,7 @@ def test_typing_mistakes_show_in_place_as_text(name, box):
     explorer.controls[box].value = typed = "AS <img/src=x>"
     assert "&lt;img/src=x&gt;" in explorer.mistake.value and "<img/" not in explorer.view.value
     assert explorer.controls[box].value == typed
-    explorer.controls[box].value = "1 2 3 4 5"
+    explorer.controls[box].value = "AS 2S 3S 4S 5S"
     assert explorer.mistake.value == ""
 
 

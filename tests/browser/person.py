@@ -1,0 +1,39 @@
+"""Work the controls as a person does, with real keys and a real mouse."""
+
+
+def expect(locator):
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=15_000)
+    return expect(locator)
+
+
+def box_of(explorer, number=""):
+    """The box of the number with this name, or else the one for words."""
+    return explorer.locator(f".cm-set-{number} input" if number else ".cm-words input")
+
+
+def slider_of(explorer, number):
+    return explorer.locator(f".cm-set-{number} .noUi-target")
+
+
+def type_in(explorer, text, number="", then="Enter"):
+    box_of(explorer, number).click()
+    explorer.page.keyboard.press("ControlOrMeta+a")
+    explorer.page.keyboard.type(text)
+    if then:
+        explorer.page.keyboard.press(then)
+
+
+def drag(page, slider, *fractions):
+    """Take the handle through these fractions of its track. At 0 and 1, go a little past the end."""
+    slider.locator(".noUi-handle").hover()
+    track = slider.bounding_box()
+    page.mouse.down()
+    for fraction in fractions:
+        page.mouse.move(track["x"] + (track["width"] + 20) * fraction - 10, track["y"], steps=6)
+    page.mouse.up()
+
+
+def press(explorer, label):
+    explorer.get_by_role("button", name=label).click()
