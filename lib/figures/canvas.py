@@ -116,7 +116,7 @@ class Canvas:
 
 def outline(command: str, *numbers: float) -> str:
     """One command of a path. Many lines in one path draw far faster than many paths."""
-    return command + " ".join([f"{round(number, 1) + 0:g}" for number in numbers])  # adding 0 turns −0 into 0
+    return command + " ".join([f"{number:z.1f}" for number in numbers])  # z turns −0 into 0
 
 
 def segment(x1: float, y1: float, x2: float, y2: float) -> str:

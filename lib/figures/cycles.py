@@ -1,5 +1,6 @@
 """A shuffle's cycles, drawn twice: as chords of one circle, and pulled apart into loops."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, pi, sin, sqrt
@@ -76,8 +77,9 @@ def _bead_radius(pitch: float) -> float:
 
 
 def _draw_loops(canvas: Canvas, loops: Sequence[Cycle], card: int) -> None:
-    pitches = [*range(WIDEST_PITCH, 44, -4), *range(44, 1, -1)]
-    pitch = next(pitch for pitch in pitches if _shelve(loops, pitch)[1] <= SHELVES.height)  # the widest that fits
+    pitches = range(WIDEST_PITCH, 1, -1)
+    widest_that_fits = bisect_left(pitches, True, key=lambda pitch: _shelve(loops, pitch)[1] <= SHELVES.height)
+    pitch = pitches[widest_that_fits]
     circles, height = _shelve(loops, pitch)
     top, bead = SHELVES.top + (SHELVES.height - height) / 2, _bead_radius(pitch)
     at: dict[int, Point] = {}

@@ -32,4 +32,4 @@ def centred(word: str, x: float, y: float) -> str:
 
 def lettering(word: str, left: float, top: float, step: float = LETTER_STEP) -> str:
     """A path's outline."""
-    return "".join(f"M{left + step * place:.1f} {top:.1f}{STROKES[letter]}" for place, letter in enumerate(word))
+    return "".join(f"M{left + step * place:z.1f} {top:z.1f}{STROKES[letter]}" for place, letter in enumerate(word))

@@ -88,7 +88,8 @@ def _layer(mark: Mark, figure: Figure, axes: Axes | None) -> str:
 
 def _tidied(svg: str) -> str:
     """Less for a browser to read, and a second font for a computer that lacks matplotlib's."""
-    svg = re.sub(r"\s\s+", " ", svg)
+    svg = re.sub(r' d="[^"]*"', lambda path: re.sub(r"(\.\d)\d+", r"\1", path[0]), svg)  # tenths of a pixel will do
+    svg = re.sub(r"\s+", " ", svg)
     return re.sub(r"'DejaVu Sans'[^;\"]*", FONT, svg)
 
 
