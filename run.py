@@ -58,7 +58,7 @@ def set_up(extra: str) -> None:
 
 def python_arguments(command: str, rest: list[str]) -> list[str]:
     if command in FORWARDED:
-        return ["-P", "-m", "lib.cli", command, *rest]  # -P: a folder named lib in the current directory is not ours
+        return ["-P", "-m", "cardmaths", command, *rest]  # -P: a folder named lib in the current directory is not ours
     if command in TOOLS:
         return ["-m", TOOLS[command], *rest]
     marks = [flag[2:] for flag in rest if flag in ("--browser", "--slow")]

@@ -19,8 +19,8 @@ from matplotlib.figure import Figure
 from sympy.combinatorics import Permutation
 
 from benchmarks.table import faster, under, within
+from cardmaths.lessons import lessons_in, source_folder
 from lib import explorers
-from lib.cli.lessons import lessons_in, source_folder
 from lib.shuffles import cycle_type, group_order, perfect_shuffle, shuffle_in_place
 from lib.trick import method_for, strategy_for, sweep_chico_dico
 from lib.trick.verifying import deal

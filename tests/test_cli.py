@@ -7,12 +7,13 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+import cardmaths as cli
 import run
-from lib import cli, explorers
-from lib.cli import main
-from lib.cli.lessons import source_folder
-from lib.cli.saving import WIDGET_VIEW, before_save
-from lib.exercises.problems import problems
+from cardmaths import main
+from cardmaths.lessons import source_folder
+from cardmaths.problems import problems
+from cardmaths.saving import WIDGET_VIEW, before_save
+from lib import explorers
 from tools.refresh import refresh
 
 

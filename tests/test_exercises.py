@@ -11,7 +11,7 @@ import nbformat
 import numpy as np
 import pytest
 
-from lib.cli.lessons import lessons_in, source_folder
+from cardmaths.lessons import lessons_in, source_folder
 from lib.exercises import CHECKERS, check
 from lib.exercises.shuffles import top_stays
 from lib.shuffles import perfect_shuffle

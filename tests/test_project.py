@@ -10,24 +10,29 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
-MATHEMATICS = {"integers", "cards", "shuffles", "trick"}
+MATHEMATICS = {"integers", "progress", "cards", "shuffles", "trick"}
 MAY_IMPORT = {
     **dict.fromkeys(MATHEMATICS, MATHEMATICS),
     "figures": {*MATHEMATICS, "figures", "matplotlib"},
-    "explorers": {*MATHEMATICS, "figures", "explorers", "ipywidgets"},
+    "explorers": {*MATHEMATICS, "figures", "explorers", "ipywidgets", "IPython"},
     "exercises": {*MATHEMATICS, "exercises"},
-    "cli": {*MATHEMATICS, "figures", "exercises", "cli"},
+    "cardmaths": {*MATHEMATICS, "figures", "exercises", "cardmaths"},
 }
+FORWARDERS = [*ROOT.glob("lib/cli/*.py"), ROOT / "lib/exercises/problems.py"]
 
 
 def test_imports_run_one_way():
     guarded = set().union(*MAY_IMPORT.values())
-    for path in ROOT.glob("lib/**/*.py"):
-        layer = path.relative_to(ROOT / "lib").parts[0].removesuffix(".py")
+    for path in {*ROOT.glob("lib/*/**/*.py"), *ROOT.glob("cardmaths/*.py")} - set(FORWARDERS):
+        layer = next(part for part in path.relative_to(ROOT).parts if part != "lib")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = [f"{getattr(node, 'module', 'lib')}.{alias.name}" for alias in node.names]
                 assert {name.removeprefix("lib.").split(".")[0] for name in names} & guarded <= MAY_IMPORT[layer], path
+
+
+def test_the_old_paths_only_forward():
+    assert len(FORWARDERS) == 4 and all(len(path.read_text(encoding="utf-8").splitlines()) < 7 for path in FORWARDERS)
 
 
 @NOTEBOOKS

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from lib.cli.printing import QUIET_FLAGS, find_browser
+from cardmaths.printing import QUIET_FLAGS, find_browser
 
 PATIENCE = 60_000  # milliseconds
 
@@ -37,7 +37,7 @@ def serving(*command: str) -> Iterator[str]:
         settings = Path(home, "@jupyterlab", "notebook-extension", "tracker.jupyterlab-settings")
         settings.parent.mkdir(parents=True)
         settings.write_text(json.dumps({"windowingMode": "none"}), encoding="utf-8")  # keep every cell in the page
-        line = [sys.executable, "-m", "lib.cli", *command, "--no-browser", "--port", str(port)]
+        line = [sys.executable, "-m", "cardmaths", *command, "--no-browser", "--port", str(port)]
         environment = {**os.environ, **dict.fromkeys(folders, home), "JUPYTER_TOKEN": token}
         with log.open("wb") as file:
             server = subprocess.Popen(line, env=environment, stdin=subprocess.DEVNULL, stdout=file, stderr=file)

@@ -11,4 +11,4 @@ class PackLessons(BuildHookInterface):  # type: ignore[misc]
         if version == "editable":  # a checkout uses its own notebooks; a copy would go stale
             return
         for lesson in Path(self.root, "notebooks").glob("*.ipynb"):
-            build_data["force_include"][str(lesson)] = f"lib/lessons/{lesson.name}"
+            build_data["force_include"][str(lesson)] = f"cardmaths/notebooks/{lesson.name}"

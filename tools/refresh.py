@@ -9,8 +9,8 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from lib.cli.lessons import lessons_in, source_folder
-from lib.cli.saving import strip_live_views
+from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.saving import strip_live_views
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},

@@ -1,4 +1,4 @@
-from lib.cli import main
+from cardmaths import main
 
 if __name__ == "__main__":
     main()

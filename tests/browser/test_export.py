@@ -8,9 +8,9 @@ from urllib.request import url2pathname
 
 import pytest
 
-from lib.cli import main
-from lib.cli.lessons import lessons_in, source_folder
-from lib.cli.printing import find_browser, to_pdf
+from cardmaths import main
+from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.printing import find_browser, to_pdf
 
 pytestmark = pytest.mark.browser
 LESSONS = [path.stem for path in lessons_in(source_folder())[:-1]]

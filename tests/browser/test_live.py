@@ -9,8 +9,8 @@ from uuid import uuid4
 
 import pytest
 
+from cardmaths.lessons import lessons_in, source_folder
 from lib import explorers
-from lib.cli.lessons import lessons_in, source_folder
 from tests.browser.person import drag, expect, type_in
 
 pytestmark = pytest.mark.browser

@@ -8,6 +8,8 @@ import hashlib
 import inspect
 import json
 import random
+import subprocess
+import sys
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -62,6 +64,10 @@ def test_a_command_keeps_its_flags(command, capsys):
     with pytest.raises(SystemExit, match="0"):
         main([command, "--help"])
     assert set(FLAGS[command]) <= set(capsys.readouterr().out.split())
+
+
+def test_the_command_still_runs_as_a_module_of_lib():
+    assert subprocess.check_output([sys.executable, "-m", "lib.cli", "--version"]).startswith(b"cardmaths ")
 
 
 def test_run_py_keeps_its_commands():

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from lib.cli import book, slides
-from lib.cli.folders import Refusal, earlier_output, write_output
-from lib.cli.html import page
-from lib.cli.lessons import lessons_in, source_folder
-from lib.cli.printing import find_browser, to_pdf
-from lib.cli.rendering import read_lesson
+from cardmaths import book, slides
+from cardmaths.folders import Refusal, earlier_output, write_output
+from cardmaths.html import page
+from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.printing import find_browser, to_pdf
+from cardmaths.rendering import read_lesson
 from lib.figures import crib_sheet
 
 

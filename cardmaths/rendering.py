@@ -18,8 +18,8 @@ from pygments.lexers import PythonLexer
 from ziamath.config import config
 from ziamath.zmath import Latex
 
-from lib.cli.folders import Refusal
-from lib.cli.lessons import lessons_in
+from cardmaths.folders import Refusal
+from cardmaths.lessons import lessons_in
 
 FORMULA_SIZE = 20
 

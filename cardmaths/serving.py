@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from lib.cli.folders import Refusal
-from lib.cli.html import ASSETS, asset
-from lib.cli.lessons import in_clone, source_folder, unpack
+from cardmaths.folders import Refusal
+from cardmaths.html import ASSETS, asset
+from cardmaths.lessons import in_clone, source_folder, unpack
 
 FIRST_LESSON = "00_start_here.ipynb"
 
@@ -37,7 +37,7 @@ def open_lab(folder: Path | None, port: int, browser: bool) -> None:
             f"--LabApp.open_browser={browser}",
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
             "--ServerApp.allow_root=True",  # as in a container
-            "--FileContentsManager.pre_save_hook=lib.cli.saving.before_save",
+            "--FileContentsManager.pre_save_hook=cardmaths.saving.before_save",
             "--LabApp.extension_manager=readonly",  # the other kind needs a network
         ]
     )

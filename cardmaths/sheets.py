@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from lib.cli.folders import earlier_output, write_output
-from lib.cli.html import page
-from lib.exercises.problems import Problem, problems
+from cardmaths.folders import earlier_output, write_output
+from cardmaths.html import page
+from cardmaths.problems import Problem, problems
 from lib.figures import row
 
 

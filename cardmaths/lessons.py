@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from lib.cli.folders import require_folder
+from cardmaths.folders import require_folder
 
-_LIB = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parent
 
 
 def in_clone() -> bool:
-    return not (_LIB / "lessons").is_dir()
+    return not (PACKAGE / "notebooks").is_dir()
 
 
 def source_folder() -> Path:
     """A clone's notebooks, or the copies inside an installed wheel."""
-    return _LIB.parent / "notebooks" if in_clone() else _LIB / "lessons"
+    return (PACKAGE.parent if in_clone() else PACKAGE) / "notebooks"
 
 
 def lessons_in(folder: Path) -> list[Path]:

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lib.cli.folders import Refusal
+from cardmaths.folders import Refusal
 
 QUIET_FLAGS = (
     "--disable-gpu",

@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from html import escape, unescape
 from urllib.parse import quote
 
-from lib.cli.html import page
-from lib.cli.rendering import Lesson, plain_text
+from cardmaths.html import page
+from cardmaths.rendering import Lesson, plain_text
 
 
 def _body(lesson: Lesson) -> str:

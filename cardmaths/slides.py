@@ -2,8 +2,8 @@
 
 import re
 
-from lib.cli.html import page
-from lib.cli.rendering import Lesson
+from cardmaths.html import page
+from cardmaths.rendering import Lesson
 
 
 def has_slides(lesson: Lesson) -> bool:

@@ -1,0 +1,97 @@
+"""The `cardmaths` command. Each job's module is imported only when it is asked for, so that --help is quick."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from cardmaths.folders import Refusal
+
+MAX_SHEETS = 1_000
+
+
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 30 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"give a whole number from {low} to {high}, not {text[:30]!r}")
+        return int(text)
+
+    return read
+
+
+def _folder(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("the folder's name is empty; write . for the current folder")
+    return Path(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser("cardmaths", description="A course on perfect shuffles and the five-card trick.")
+    top.add_argument("--version", action="version", version=f"cardmaths {version('cardmaths')}")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
+
+    init = command("init", "unpack the lessons into a folder, overwriting nothing")
+    lab = command("lab", "unpack the lessons if need be, and open them in JupyterLab")
+    app = command("app", "serve the explorers and the trainer for a projector, with no code in view")
+    export = command("export", "build the book, the slides and the PDF handouts, to open with no network")
+    sheets = command("sheets", "write printable problem sheets, each different, and an answer key")
+    for each in (init, export, sheets):
+        each.add_argument("folder", metavar="DIR", type=_folder, help="the folder to write to")
+    default = "a clone's own notebooks, or else ./cardmaths-lessons"
+    lab.add_argument("folder", metavar="DIR", type=_folder, nargs="?", help=f"the lessons' folder (default: {default})")
+    for each, port in ((lab, 8888), (app, 8866)):
+        each.add_argument(
+            "--port", type=_between(1, 65535), default=port, help=f"default: {port}, or the next one free"
+        )
+        each.add_argument("--no-browser", action="store_true", help="print the address, and open nothing")
+    app.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this computer only)")
+    export.add_argument(
+        "--lessons", metavar="DIR", type=_folder, help="export your own edited notebooks, as last saved"
+    )
+    export.add_argument("--no-pdf", action="store_true", help="skip the PDFs, which need Chrome, Chromium or Edge")
+    sheets.add_argument("--count", type=_between(1, MAX_SHEETS), default=30, help="how many sheets (default: 30)")
+    sheets.add_argument("--seed", type=_between(0, 10**18), help="fixes the sheets (default: random, noted in the key)")
+    sheets.add_argument("--title", default="Shuffles and card tricks", help="the heading of every sheet")
+    return top
+
+
+def _run(args: argparse.Namespace) -> None:
+    if args.command == "init":
+        from cardmaths.lessons import unpack
+
+        unpack(args.folder)
+    elif args.command == "lab":
+        from cardmaths.serving import open_lab
+
+        open_lab(args.folder, args.port, not args.no_browser)
+    elif args.command == "app":
+        from cardmaths.serving import open_app
+
+        open_app(args.host, args.port, not args.no_browser)
+    elif args.command == "sheets":
+        from cardmaths.sheets import write_sheets
+
+        write_sheets(args.folder, args.count, args.seed, args.title)
+    else:
+        if not all(map(find_spec, ("markdown_it", "mdit_py_plugins", "pygments", "ziamath"))):
+            raise Refusal('This needs the export extra. In a clone of the project, run: pip install ".[export]"')
+        from cardmaths.export import export
+
+        export(args.folder, args.lessons, not args.no_pdf)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    args = parser().parse_args(arguments)
+    try:
+        _run(args)
+    except Refusal as refusal:
+        sys.exit(f"cardmaths {args.command}: {refusal}")
+    except OSError as error:
+        sys.exit(f"cardmaths {args.command}: {error}. Check the path and its permissions, or choose another.")
+    except KeyboardInterrupt:
+        sys.exit("\nStopped.")

@@ -1,0 +1,4 @@
+from cardmaths import main
+
+if __name__ == "__main__":
+    main()
