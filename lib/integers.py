@@ -3,6 +3,7 @@
 import math
 import operator
 import reprlib
+from contextlib import suppress
 from typing import Any
 
 
@@ -14,17 +15,40 @@ def whole(value: Any, name: str, low: int = 0, high: int | None = None) -> int:
     TypeError: The deck size must be a whole number (an int), not 2.5.
     """
     if type(value) is not int:
-        try:
-            if isinstance(value, bool):
-                raise TypeError
-            value = operator.index(value)
-        except TypeError:
-            raise TypeError(f"{_opening(name)} must be a whole number (an int), not {reprlib.repr(value)}.") from None
+        value = _as_int(value, name)
     if value < low:
         raise ValueError(f"{_opening(name)} must be at least {spell(low)}, not {spell(value)}.")
     if high is not None and value > high:
         raise ValueError(f"{_opening(name)} must be at most {spell(high)}, not {spell(value)}.")
     return int(value)
+
+
+def _as_int(value: Any, name: str) -> int:
+    """numpy's and sympy's integers will do. True and 2.0 will not."""
+    if not isinstance(value, bool):
+        with suppress(TypeError):
+            return operator.index(value)
+    raise TypeError(f"{_opening(name)} must be a whole number (an int), not {brief(value)}.")
+
+
+def yes_or_no(value: Any, name: str) -> bool:
+    """A switch. Anything else, such as 52 or "no", would otherwise pass for True."""
+    if getattr(value, "shape", ()) != () or value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {brief(value)}.")
+    return bool(value)
+
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return spell(x).replace(",", "")
+
+
+def brief(value: object) -> str:
+    """Like repr, but short, and safe for huge numbers."""
+    writer = _Brief()
+    writer.maxlist = writer.maxtuple = writer.maxdict = 14
+    writer.maxother = writer.maxstring = 80
+    return writer.repr(value)
 
 
 def _opening(name: str) -> str:
@@ -39,7 +63,7 @@ def spell(number: int, digits: int = 30) -> str:
     """
     if abs(number) < 10**digits:
         return f"{number:,}"
-    return about(math.log10(abs(number)), "-" * (number < 0))
+    return about(math.log10(abs(number)), "-" if number < 0 else "")
 
 
 def about(log10: float, sign: str = "") -> str:
@@ -53,4 +77,4 @@ def counted(number: int, noun: str) -> str:
     >>> counted(1, "card"), counted(1716, "hand")
     ('1 card', '1,716 hands')
     """
-    return f"{spell(number)} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{spell(number)} {noun}s"

@@ -8,11 +8,14 @@ from lib.cards.names import (
     card_names,
     card_of,
     checked_cards,
+    checked_row,
     clock_steps,
     rank,
+    require_order,
     suit,
 )
 from lib.cards.parsing import MAX_TEXT, parse_cards
+from lib.cards.words import odd_letter
 
 __all__ = [
     "MAX_TEXT",
@@ -23,8 +26,11 @@ __all__ = [
     "card_names",
     "card_of",
     "checked_cards",
+    "checked_row",
     "clock_steps",
+    "odd_letter",
     "parse_cards",
     "rank",
+    "require_order",
     "suit",
 ]

@@ -47,6 +47,8 @@ def card_names(cards: Iterable[int]) -> str:
     >>> card_names([0, 35])
     'A♣ 10♥'
     """
+    if isinstance(cards, str | bytes) or not isinstance(cards, Iterable):
+        raise TypeError(f"card_names takes a list of card numbers, not {type(cards).__name__}.")
     return " ".join(map(card_name, cards))
 
 
@@ -57,6 +59,27 @@ def card_label(card: int, n: int) -> str:
 
 def checked_cards(cards: Iterable[int], count: int, n: int, what: str = "hand") -> list[int]:
     """A new list of exactly `count` different cards from a deck of n, or an error that names the fault."""
+    found = _exactly(count, cards, what)
+    found = [card if type(card) is int and 0 <= card < n else whole(card, "a card", 0, n - 1) for card in found]
+    if len(set(found)) < count:
+        [(twice, _)] = Counter(found).most_common(1)
+        name = f" ({card_name(twice)})" if n == 52 else ""
+        raise ValueError(f"Card {spell(twice)}{name} is in the {what} twice, and a deck has only one of each card.")
+    return found
+
+
+def checked_row(cards: Iterable[int], count: int, n: int, what: str = "row") -> list[int]:
+    """Like checked_cards, for cards whose order matters."""
+    require_order(cards, what)
+    return checked_cards(cards, count, n, what)
+
+
+def require_order(cards: object, what: str) -> None:
+    if isinstance(cards, set | frozenset) and len(cards) > 1:
+        raise TypeError(f"The {what} must be in order, and a set has no order. Give a list or a tuple.")
+
+
+def _exactly(count: int, cards: Iterable[int], what: str) -> list[int]:
     if isinstance(cards, str | bytes):
         raise TypeError(f"The {what} must be card numbers, not text. parse_cards turns text into card numbers.")
     if not isinstance(cards, Iterable):
@@ -65,9 +88,4 @@ def checked_cards(cards: Iterable[int], count: int, n: int, what: str = "hand") 
     if len(found) != count:
         has = "more" if len(found) > count else len(found)
         raise ValueError(f"The {what} needs {counted(count, 'card')}, but has {has}.")
-    found = [card if type(card) is int and 0 <= card < n else whole(card, "a card", 0, n - 1) for card in found]
-    if len(set(found)) < count:
-        [(twice, _)] = Counter(found).most_common(1)
-        name = f" ({card_name(twice)})" if n == 52 else ""
-        raise ValueError(f"Card {spell(twice)}{name} is in the {what} twice, and a deck has only one of each card.")
     return found

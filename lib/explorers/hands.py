@@ -9,7 +9,7 @@ from lib.explorers.parts import Button, Text
 from lib.trick.counting import MAX_DECK
 
 HAND, DEAL = Text("hand", "card names or numbers, then Enter"), Button("deal", "Deal again")
-NUMBERS = re.compile(r"[\d\s,;.()\[\]{}+-]*")
+NUMBERS = re.compile(r"[\d\s,;()\[\]{}+-]*")
 SPARE_CARDS = random.Random(0).sample(range(52), 52)
 
 
