@@ -1,75 +1,129 @@
 """A perfect shuffle in place, at the speed of memory: move whole blocks, then interleave each pair of blocks."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-import numpy as np
-
-from lib.shuffles.decks import deck_size
+from lib.shuffles.decks import deck_size, is_array
 from lib.shuffles.perfect import moving_part
 
-BLOCK_BYTES = 2**18
+BLOCK_BYTES = 2**18  # a pair of blocks and their copies fit in the processor's cache
+POINTER_BYTES = 8
 
 
 def shuffle_in_place(items: Any, kind: str = "in") -> None:
-    """Shuffle a list, or the rows of an array, with about 1 MiB of extra memory whatever its size.
+    """Shuffle a list, or the rows of an array.
+
+    This equals `items[:] = perfect_shuffle(items, kind)`, but takes about 1 MiB of extra memory whatever the size.
 
     >>> deck = [0, 1, 2, 3, 4, 5]
     >>> shuffle_in_place(deck)
     >>> deck
     [3, 0, 4, 1, 5, 2]
     """
-    if not isinstance(items, list | bytearray | np.ndarray):
-        raise TypeError(
-            f"Only a list or an array can change in place, not {type(items).__name__}. Use perfect_shuffle."
-        )
+    _require_changeable(items)
     start, size = moving_part(deck_size(items), kind)
-    card_bytes = 8
-    if isinstance(items, np.ndarray):
+    card_bytes = max(1, items[:1].nbytes) if is_array(items) else POINTER_BYTES
+    if card_bytes > BLOCK_BYTES and items[:1].size > 1:  # not even one row fits in a block
+        for part in _narrower_halves(items):
+            shuffle_in_place(part, kind)
+    else:
+        shuffle_by_blocks(items, start, size // 2, block_size=max(1, BLOCK_BYTES // card_bytes))
+
+
+def _require_changeable(items: Any) -> None:
+    if is_array(items):
         if not items.flags.writeable:
             raise ValueError("This array is read-only. Use perfect_shuffle, which makes a new one.")
-        card_bytes = max(1, items[:1].nbytes)
-        if card_bytes > BLOCK_BYTES and items[:1].size > 1:  # not even one row fits, so take the rows in parts
-            for part in np.array_split(items, 2, axis=1 + int(np.argmax(items.shape[1:]))):
-                shuffle_in_place(part, kind)
-            return
-    shuffle_by_blocks(items, start, size // 2, max(1, BLOCK_BYTES // card_bytes))
+    elif not isinstance(items, list | bytearray):
+        kind = type(items).__name__
+        raise TypeError(f"Only a list or an array can change in place, not {kind}. Use perfect_shuffle.")
 
 
-def shuffle_by_blocks(items: Any, start: int, half: int, block: int) -> None:
+def _narrower_halves(array: Any) -> Any:
+    """Two views, each with every row, and half of the longest of the other dimensions."""
+    import numpy
+
+    longest = max(range(1, array.ndim), key=lambda axis: array.shape[axis])
+    return numpy.array_split(array, 2, axis=longest)
+
+
+class Blocks(NamedTuple):
+    """Each half of a deck is `per_half` whole blocks of `size` cards, and then `spare` cards that fill no block."""
+
+    start: int
+    size: int
+    per_half: int
+    spare: int
+
+    def place_of(self, block: int) -> slice:
+        """Blocks count from 1, down the top half and then the bottom half."""
+        first = self.start + (block - 1) * self.size
+        if block > self.per_half:
+            first += self.spare  # step over the top half's spare cards
+        return slice(first, first + self.size)
+
+    def spares_of(self, halves: int) -> slice:
+        """The spare cards that end the first half, or the second."""
+        end = self.start + halves * (self.per_half * self.size + self.spare)
+        return slice(end - self.spare, end)
+
+
+def shuffle_by_blocks(items: Any, start: int, half: int, block_size: int) -> None:
     """In-shuffle the 2 × half cards from `start`."""
-    count, spare = divmod(half, block)
-    body = count * block
-    if spare and count:  # the top half's odd cards go down to join those of the bottom half
-        held = _copy(items, start + body, spare)
-        for at in range(start + body, start + 2 * body, block):
-            items[at : at + block] = _copy(items, at + spare, block)
-        items[start + 2 * body : start + 2 * body + spare] = held
-    _interleave(items, start + 2 * body, spare)
-    modulus = 2 * count + 1
-    for leader in range(1, modulus):  # blocks count from 1 here, so block b belongs at 2b mod modulus
-        if _leads_its_cycle(leader, modulus):
-            held, hole = _copy(items, start + (leader - 1) * block, block), leader
-            while (source := hole * (count + 1) % modulus) != leader:  # times (count + 1) undoes times 2
-                at, origin = start + (hole - 1) * block, start + (source - 1) * block
-                items[at : at + block], hole = items[origin : origin + block], source
-            items[start + (hole - 1) * block : start + hole * block] = held
-    for at in range(start, start + 2 * body, 2 * block):
-        _interleave(items, at, block, bottom_first=True)
+    per_half, spare = divmod(half, block_size)
+    blocks = Blocks(start, block_size, per_half, spare)
+    top_spares, bottom_spares = _copy(items, blocks.spares_of(1)), _copy(items, blocks.spares_of(2))
+    if per_half:
+        _in_shuffle_blocks(items, blocks)
+        _interleave_pairs(items, blocks)
+    _interleave(items, start + 2 * per_half * block_size, bottom_spares, top_spares)
 
 
-def _copy(items: Any, start: int, length: int) -> Any:
-    part = items[start : start + length]
-    return part.copy() if isinstance(part, np.ndarray) else part  # a slice of an array is only a view
+def _in_shuffle_blocks(items: Any, blocks: Blocks) -> None:
+    """Move each block once, following the cycles backwards: fill the hole, and so leave a new one."""
+    modulus = 2 * blocks.per_half + 1
+    held = _copy(items, blocks.place_of(1))
+    for leader in _cycle_leaders(modulus):
+        held[:] = items[blocks.place_of(leader)]
+        hole = leader
+        while (source := _halved(hole, modulus)) != leader:
+            items[blocks.place_of(hole)] = items[blocks.place_of(source)]
+            hole = source
+        items[blocks.place_of(hole)] = held
 
 
-def _leads_its_cycle(leader: int, modulus: int) -> bool:
-    """Is this the smallest number on its cycle? Walking to find out needs no table of visited blocks."""
-    place = 2 * leader % modulus
-    while place > leader:
-        place = 2 * place % modulus
-    return place == leader
+def _interleave_pairs(items: Any, blocks: Blocks) -> None:
+    """Weave each block of the bottom half with the one that now follows it, closing the gap that the spares left."""
+    # The same two buffers serve throughout. Asking for fresh memory each time would cost as much as the copying.
+    from_bottom, from_top = _copy(items, blocks.place_of(1)), _copy(items, blocks.place_of(2))
+    for pair in range(blocks.per_half):
+        from_bottom[:] = items[blocks.place_of(2 * pair + 1)]
+        from_top[:] = items[blocks.place_of(2 * pair + 2)]
+        _interleave(items, blocks.start + 2 * pair * blocks.size, from_bottom, from_top)
 
 
-def _interleave(items: Any, start: int, length: int, bottom_first: bool = False) -> None:
-    first, second, stop = _copy(items, start, length), _copy(items, start + length, length), start + 2 * length
-    items[start:stop:2], items[start + 1 : stop : 2] = (first, second) if bottom_first else (second, first)
+def _interleave(items: Any, start: int, first: Any, second: Any) -> None:
+    """Write first[0], second[0], first[1], second[1] … into the deck from `start`."""
+    if len(first):
+        stop = start + 2 * len(first)
+        items[start:stop:2] = first
+        items[start + 1 : stop : 2] = second
+
+
+def _cycle_leaders(modulus: int) -> Iterator[int]:
+    """The smallest number on each cycle of doubling. Walking round to find out needs no table of visited blocks."""
+    for candidate in range(1, modulus):
+        place = 2 * candidate % modulus
+        while place > candidate:
+            place = 2 * place % modulus
+        if place == candidate:
+            yield candidate
+
+
+def _halved(number: int, modulus: int) -> int:
+    """What doubles to `number`, modulo an odd modulus."""
+    return number // 2 if number % 2 == 0 else (number + modulus) // 2
+
+
+def _copy(items: Any, part: slice) -> Any:
+    return items[part].copy()  # a slice of an array is only a view
