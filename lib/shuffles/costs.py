@@ -1,9 +1,11 @@
 """Count what a shuffling function spends, by watching it run."""
 
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self, SupportsIndex
+
+from lib.integers import whole
 
 
 class Cost(NamedTuple):
@@ -12,19 +14,64 @@ class Cost(NamedTuple):
 
 
 class _WatchedDeck(list[int]):
+    """A list that counts every card put into a place, including those that shift to open or close a gap."""
+
     writes = 0
 
     def __setitem__(self, where: Any, what: Any) -> None:
-        what = list(what) if isinstance(where, slice) else what
-        self.writes += len(what) if isinstance(where, slice) else 1
-        super().__setitem__(where, what)
+        if not isinstance(where, slice):
+            super().__setitem__(where, what)
+            self.writes += 1
+            return
+        cards, places = list(what), range(len(self))[where]
+        super().__setitem__(where, cards)
+        self.writes += len(cards) if len(cards) == len(places) else len(self) - places.start
+
+    def __delitem__(self, where: Any) -> None:
+        places = range(len(self))[where]
+        super().__delitem__(where)
+        first = min(places, default=len(self)) if isinstance(places, range) else places
+        self.writes += len(self) - first
+
+    def insert(self, index: SupportsIndex, card: int) -> None:
+        self[index:index] = [card]
+
+    def append(self, card: int) -> None:
+        self[len(self) :] = [card]
+
+    def extend(self, cards: Iterable[int]) -> None:
+        self[len(self) :] = cards
+
+    def __iadd__(self, cards: Iterable[int]) -> Self:  # type: ignore[override, misc]
+        self.extend(cards)
+        return self
+
+    def __imul__(self, times: SupportsIndex) -> Self:
+        self[:] = list(self) * times
+        return self
+
+    def pop(self, index: SupportsIndex = -1) -> int:
+        card = self[index]
+        del self[index]
+        return card
+
+    def remove(self, card: int) -> None:
+        del self[self.index(card)]
+
+    def reverse(self) -> None:
+        super().reverse()
+        self.writes += 2 * (len(self) // 2)  # a middle card stays where it is
+
+    def sort(self, **how: Any) -> None:
+        super().sort(**how)
+        self.writes += len(self)  # at the least
 
 
 def count_cost(shuffle: Callable[[list[int]], object], n: int) -> Cost:
     """Run `shuffle` on a list of n cards.
 
-    `writes` counts assignments into the deck. `space` is the most values held in variables, across all the calls in
-    progress, whenever a call ends: a number counts 1, a list its length, and the deck itself nothing.
+    `writes` counts cards put into the deck, by assignment or by a method such as `insert`. `space` is the most values
+    held in variables, across all the calls in progress, whenever a call ends.
 
     >>> def reverse(deck):
     ...     spare = deck[::-1]
@@ -32,18 +79,14 @@ def count_cost(shuffle: Callable[[list[int]], object], n: int) -> Cost:
     >>> count_cost(reverse, 10)
     Cost(writes=10, space=10)
     """
-    deck, here, space = _WatchedDeck(range(n)), sys._getframe(), 0
+    if not callable(shuffle):
+        raise TypeError(f"count_cost needs a function of a deck, not {type(shuffle).__name__}. Give its name alone.")
+    deck, here, space = _WatchedDeck(range(whole(n, "the deck size n"))), sys._getframe(), 0
 
-    def watch(frame: FrameType | None, event: str, _: object) -> None:
+    def watch(frame: FrameType, event: str, _: object) -> None:
         nonlocal space
-        if event != "return" or frame is None or frame.f_code is _WatchedDeck.__setitem__.__code__:
-            return
-        held = 0
-        while frame is not None and frame is not here:
-            values = [value for value in frame.f_locals.values() if value is not deck and not callable(value)]
-            held += sum(len(v) if isinstance(v, Collection) and not isinstance(v, range) else 1 for v in values)
-            frame = frame.f_back
-        space = max(space, held)
+        if event == "return" and frame.f_code.co_filename != __file__:  # the counting itself is free
+            space = max(space, _values_held(frame, here, deck))
 
     before = sys.getprofile()
     sys.setprofile(watch)
@@ -52,3 +95,18 @@ def count_cost(shuffle: Callable[[list[int]], object], n: int) -> Cost:
     finally:
         sys.setprofile(before)
     return Cost(deck.writes, space)
+
+
+def _values_held(innermost: FrameType, outermost: FrameType, deck: list[int]) -> int:
+    """In the variables of a call, and of those that led to it from `outermost`. The deck and functions are free."""
+    held = 0
+    frame: FrameType | None = innermost
+    while frame is not None and frame is not outermost:
+        held += sum(_size(value) for value in frame.f_locals.values() if value is not deck and not callable(value))
+        frame = frame.f_back
+    return held
+
+
+def _size(value: object) -> int:
+    """A list counts as its length. A number counts as 1, and so does a range, which only describes its values."""
+    return len(value) if isinstance(value, Collection) and not isinstance(value, range) else 1
