@@ -1,15 +1,20 @@
 """What counts as a deck: a list, tuple, string or numpy array (whose rows are the cards)."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
+
+def is_array(items: object) -> bool:
+    """Nobody can hold an array without having imported numpy, so we need not load it to ask."""
+    numpy = sys.modules.get("numpy")
+    return numpy is not None and isinstance(items, numpy.ndarray)
 
 
 def deck_size(items: Any) -> int:
-    if isinstance(items, np.ndarray) and items.ndim == 0:
+    if is_array(items) and items.ndim == 0:
         raise TypeError("A deck needs a length, and this array is a single value.")
-    if not isinstance(items, Sequence | np.ndarray):
+    if not (isinstance(items, Sequence) or is_array(items)):
         raise TypeError(f"A deck must be a list, tuple, string or numpy array, not {type(items).__name__}.")
     return len(items)
 
@@ -23,8 +28,17 @@ def same_type(items: Any, cards: list[Any]) -> Any:
     return tuple(cards) if isinstance(items, tuple) else cards
 
 
+def blank_deck(items: Any) -> Any:
+    """Room for as many cards as there are `items`."""
+    if is_array(items):
+        import numpy
+
+        return numpy.empty_like(items)
+    return [None] * len(items)
+
+
 def pick(items: Any, positions: list[int]) -> Any:
     """A new deck, of the same type, with the cards at these positions."""
-    if isinstance(items, np.ndarray):
-        return items[np.array(positions, dtype=np.intp)]
+    if is_array(items):
+        return items[positions]
     return same_type(items, [items[position] for position in positions])

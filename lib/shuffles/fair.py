@@ -2,34 +2,39 @@
 
 import random
 from collections.abc import Callable
-from typing import cast
-
-import numpy as np
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from lib.integers import whole
 from lib.shuffles.decks import deck_size, pick
 from lib.shuffles.perfect import Deck
 
-Source = random.Random | np.random.Generator | None
+if TYPE_CHECKING:
+    import numpy
+
+Source: TypeAlias = "random.Random | numpy.random.Generator | None"
 
 
-def roller(rng: Source) -> Callable[[int], int]:
+def roller(rng: Any) -> Callable[[int], int]:
     """A die with any number of sides, numbered from 0."""
-    if isinstance(rng, np.random.Generator):
+    if rng is None:
+        return random.SystemRandom().randrange
+    if hasattr(rng, "bit_generator"):  # numpy's Generator
         return lambda sides: int(rng.integers(sides))
-    if rng is not None and not hasattr(rng, "randrange"):
+    if isinstance(rng, type) or not hasattr(rng, "randrange"):
         raise TypeError(f"rng must be a generator such as random.Random(7), not {type(rng).__name__}.")
-    return (rng or random.SystemRandom()).randrange
+    return cast(Callable[[int], int], rng.randrange)
 
 
 def sample(items: Deck, m: int, rng: Source = None) -> Deck:
     """m of the items, in random order, as a new deck of the same type. With no `rng`, the system's randomness.
 
+    This equals the first m steps of the Fisher–Yates loop, swapping cards in a copy of the deck.
+
     >>> sample("ABCDEF", 3, random.Random(1))
     'BFC'
     """
     n, roll = deck_size(items), roller(rng)
-    moved: dict[int, int] = {}  # only the swaps are recorded, so a small sample of a huge deck is cheap
+    moved: dict[int, int] = {}  # where the card now at each position began; only swapped positions are noted
     chosen = []
     for i in range(whole(m, "the number of items to choose", 0, n)):
         other = i + roll(n - i)

@@ -1,13 +1,17 @@
-"""The cycles of a perfect shuffle, and how many shuffles bring the deck back."""
+"""The cycles of a perfect shuffle, and how many shuffles bring the deck back.
+
+Counting from 1, an in-shuffle of an even deck doubles each position modulo n + 1. So its cycles are those of doubling.
+"""
 
 from collections import Counter
 from math import lcm
 
 from lib.integers import whole
-from lib.shuffles.perfect import moving_part
+from lib.shuffles.perfect import moving_part, next_position
 
 MAX_LISTED = 10**7
 MAX_COUNTED = 10**18
+Census = Counter[int]  # for each length of cycle, how many numbers lie on cycles of that length
 
 
 def cycles(n: int, kind: str = "in") -> list[tuple[int, ...]]:
@@ -24,39 +28,25 @@ def cycles(n: int, kind: str = "in") -> list[tuple[int, ...]]:
         while not seen[position]:
             seen[position] = True
             cycle.append(position)
-            if start <= position < start + size:
-                position = start + (2 * (position - start) + 1) % (size + 1)
+            position = next_position(position, start, size)
         if cycle:
             found.append(tuple(cycle))
     return found
 
 
 def cycle_type(n: int, kind: str = "in") -> dict[int, int]:
-    """How many cycles there are of each length, worked out from the factors of one number.
+    """How many cycles there are of each length.
+
+    This equals Counter(len(cycle) for cycle in cycles(n, kind)), but comes from the factors of one number.
 
     >>> cycle_type(52, "out")
     {1: 2, 2: 1, 8: 6}
     """
-    from sympy import factorint  # slow to import, and most lessons never need it
-
     n = whole(n, "the deck size n", 0, MAX_COUNTED)
     _, size = moving_part(n, kind)
-    # The shuffle doubles the residues modulo size + 1. Each prime power is doubled separately, and a residue is
-    # back when all its parts are. `residues` counts them by the length of their cycle.
-    residues = {1: 1}
-    for prime, exponent in factorint(size + 1).items():
-        order = prime - 1
-        for factor in factorint(prime - 1):
-            while order % factor == 0 and pow(2, order // factor, prime) == 1:
-                order //= factor
-        combined = Counter(residues)
-        for power in (prime**e for e in range(1, exponent + 1)):
-            order *= 1 if pow(2, order, power) == 1 else prime
-            for length, count in residues.items():
-                combined[lcm(length, order)] += count * (power - power // prime)
-        residues = combined
-    residues[1] = n - size  # residue 0 is no card, but the cards outside the moving part stay put
-    return {length: int(count // length) for length, count in sorted(residues.items()) if count}
+    cards = doubling_census(size + 1)
+    cards[1] = n - size  # doubling fixes only 0, which is no card; but the cards outside the moving part stay put
+    return {length: count // length for length, count in sorted(cards.items()) if count}
 
 
 def shuffle_order(n: int, kind: str = "in") -> int:
@@ -66,3 +56,50 @@ def shuffle_order(n: int, kind: str = "in") -> int:
     (52, 8)
     """
     return lcm(*cycle_type(n, kind))
+
+
+def doubling_census(modulus: int) -> Census:
+    """The census of doubling the remainders of an odd modulus, built up from those of its prime powers.
+
+    >>> dict(doubling_census(15))
+    {1: 1, 4: 12, 2: 2}
+    """
+    census = Counter({1: 1})
+    for prime, exponent in prime_factors(modulus).items():
+        census = combined(census, prime_power_census(prime, exponent))
+    return census
+
+
+def combined(first: Census, second: Census) -> Census:
+    """The census for the product of two moduli with no common factor. A number is back when both its remainders are."""
+    census: Census = Counter()
+    for length, count in first.items():
+        for other_length, other_count in second.items():
+            census[lcm(length, other_length)] += count * other_count
+    return census
+
+
+def prime_power_census(prime: int, exponent: int) -> Census:
+    """The census modulo prime**exponent. With its factors of `prime` cancelled, a number doubles modulo a `power`."""
+    census, length = Counter({1: 1}), order_of_two(prime)
+    for power in (prime**e for e in range(1, exponent + 1)):
+        if pow(2, length, power) != 1:  # each further factor makes the cycles no longer, or `prime` times longer
+            length *= prime
+        census[length] += power - power // prime  # the numbers below `power` that `prime` does not divide
+    return census
+
+
+def order_of_two(prime: int) -> int:
+    """The fewest doublings that bring 1 back to 1, modulo an odd prime. By Fermat's theorem it divides prime − 1."""
+    order = prime - 1
+    for factor in prime_factors(prime - 1):
+        while order % factor == 0 and pow(2, order // factor, prime) == 1:
+            order //= factor
+    return order
+
+
+def prime_factors(number: int) -> dict[int, int]:
+    """Each prime factor, with its exponent."""
+    from sympy import factorint  # slow to import, and most lessons never need it
+
+    return {int(prime): int(exponent) for prime, exponent in factorint(number).items()}

@@ -3,10 +3,8 @@
 from collections import deque
 from typing import Any, TypeVar, cast
 
-import numpy as np
-
 from lib.integers import whole
-from lib.shuffles.decks import deck_size, same_type
+from lib.shuffles.decks import blank_deck, deck_size, same_type
 
 Deck = TypeVar("Deck")
 
@@ -17,6 +15,11 @@ def checked_kind(kind: str) -> str:
     return kind
 
 
+def top_half_size(n: int, kind: str) -> int:
+    """Of an odd deck, the half that supplies the new top card is the larger."""
+    return n // 2 if checked_kind(kind) == "in" else (n + 1) // 2
+
+
 def perfect_shuffle(items: Deck, kind: str = "in") -> Deck:
     """A new deck of the same type. An in-shuffle buries the top card; an out-shuffle leaves it on top.
 
@@ -25,12 +28,13 @@ def perfect_shuffle(items: Deck, kind: str = "in") -> Deck:
     >>> perfect_shuffle([1, 2, 3, 4, 5]), perfect_shuffle([1, 2, 3, 4, 5], "out")
     ([3, 1, 4, 2, 5], [1, 4, 2, 5, 3])
     """
-    n, top = deck_size(items), int(checked_kind(kind) == "in")  # the top card goes to position `top`
-    old: Any = list(items) if isinstance(items, deque) else items
-    new: Any = np.empty_like(old) if isinstance(old, np.ndarray) else [None] * n
-    cut = (n + 1 - top) // 2
-    new[top::2] = old[:cut]
-    new[1 - top :: 2] = old[cut:]
+    cut = top_half_size(deck_size(items), kind)
+    old: Any = list(items) if isinstance(items, deque) else items  # a deque cannot be sliced
+    even_places, odd_places = slice(0, None, 2), slice(1, None, 2)
+    top_half_goes, bottom_half_goes = (odd_places, even_places) if kind == "in" else (even_places, odd_places)
+    new = blank_deck(old)
+    new[top_half_goes] = old[:cut]
+    new[bottom_half_goes] = old[cut:]
     return cast(Deck, same_type(items, new))
 
 
@@ -42,8 +46,7 @@ def destination(position: int, n: int, kind: str = "in") -> int:
     """
     n = whole(n, "the deck size n", 1)
     position = whole(position, "the position", 0, n - 1)
-    start, size = moving_part(n, kind)
-    return start + (2 * (position - start) + 1) % (size + 1) if start <= position < start + size else position
+    return next_position(position, *moving_part(n, kind))
 
 
 def moving_part(n: int, kind: str) -> tuple[int, int]:
@@ -52,5 +55,14 @@ def moving_part(n: int, kind: str) -> tuple[int, int]:
     >>> moving_part(52, "in"), moving_part(52, "out"), moving_part(5, "in")
     ((0, 52), (1, 50), (0, 4))
     """
-    start = int(checked_kind(kind) == "out" and n > 0)
-    return start, (n - start) // 2 * 2
+    start = 1 if checked_kind(kind) == "out" and n > 0 else 0
+    pairs = (n - start) // 2
+    return start, 2 * pairs
+
+
+def next_position(position: int, start: int, size: int) -> int:
+    """Where an in-shuffle of the `size` cards from `start` sends a card. One outside them stays put."""
+    place = position - start
+    if not 0 <= place < size:
+        return position
+    return start + (2 * place + 1) % (size + 1)

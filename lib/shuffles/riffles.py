@@ -21,8 +21,10 @@ def riffle(items: Deck, rng: Source = None) -> Deck:
     """A new deck, after one riffle. A coin for each position says which packet its card comes from."""
     roll = roller(rng)
     coins = [roll(2) for _ in range(deck_size(items))]
-    packets = iter(range(len(coins))), iter(range(coins.count(0), len(coins)))
-    return cast(Deck, pick(items, [next(packets[coin]) for coin in coins]))
+    cut = coins.count(0)
+    top_packet, bottom_packet = iter(range(cut)), iter(range(cut, len(coins)))
+    positions = [next(top_packet) if coin == 0 else next(bottom_packet) for coin in coins]
+    return cast(Deck, pick(items, positions))
 
 
 def rising_sequences(deck: Sequence[Any]) -> list[list[Any]]:
@@ -48,23 +50,33 @@ def eulerian(n: int) -> tuple[int, ...]:
     (1, 11, 11, 1)
     """
     n = whole(n, "the deck size n", 1, MAX_DECK)
+    if n == 1:
+        return (1,)
     start = max(1, (n - 1) // STRIDE * STRIDE)
-    row = list(eulerian(start)) if start > 1 else [1]
-    for size in range(start + 1, n + 1):
-        pairs = zip(range(1, (size + 1) // 2 + 1), [*row, 0], [0, *row])
-        row = [r * same + (size + 1 - r) * fewer for r, same, fewer in pairs]
-        row += row[: size // 2][::-1]  # the row is symmetric
-    return tuple(row)
+    row = eulerian(start)
+    for _ in range(start, n):
+        row = _with_one_more_card(row)
+    return row
+
+
+def _with_one_more_card(row: tuple[int, ...]) -> tuple[int, ...]:
+    """Of n cards, an order with r rising sequences comes from one with r in r ways, or one with r − 1 in n + 1 − r."""
+    n, padded = len(row) + 1, (0, *row, 0)
+    first_half = [r * padded[r] + (n + 1 - r) * padded[r - 1] for r in range(1, (n + 1) // 2 + 1)]
+    return (*first_half, *reversed(first_half[: n // 2]))  # the row is symmetric
 
 
 def riffle_distance(n: int, riffles: int) -> Fraction:
     """The total variation distance between n riffled cards and a fair shuffle, by Bayer and Diaconis's formula.
 
+    That is the chance of the orders that riffling favours, less their fair chance. Its numerator and denominator can
+    be too long for Python to print, so look at float() of it.
+
     >>> riffle_distance(3, 1), round(float(riffle_distance(52, 7)), 3)
     (Fraction(1, 3), 0.334)
     """
     n = whole(n, "the deck size n", 0, MAX_DECK)
-    packets = 1 << whole(riffles, "the number of riffles", 0, MAX_RIFFLES)
+    packets = 2 ** whole(riffles, "the number of riffles", 0, MAX_RIFFLES)
     outcomes, orders = packets**n, factorial(n)
     fair_ways = outcomes // orders
     ways = comb(packets + n - 1, n)  # the outcomes that give one particular order with r = 1 rising sequence

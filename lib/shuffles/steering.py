@@ -1,7 +1,9 @@
 """Where a mixture of in- and out-shuffles can send one card, and how many orders it can reach."""
 
+from itertools import count
 from math import factorial
 
+from lib.cards import odd_letter
 from lib.integers import whole
 from lib.shuffles.decks import deck_size, pick
 from lib.shuffles.orbits import MAX_COUNTED, shuffle_order
@@ -18,8 +20,8 @@ def follow(items: Deck, route: str) -> Deck:
     'DBAFEC'
     """
     if not isinstance(route, str) or set(route) - set(KINDS):
-        raise ValueError(f"A route is a string of the letters I and O, not {route!r}.")
-    deck: Deck = pick(items, list(range(deck_size(items))))
+        raise ValueError(f"A route is a string of the letters I and O, not {route!r}.{odd_letter(str(route))}")
+    deck: Deck = pick(items, list(range(deck_size(items))))  # a copy, even if the route is empty
     for letter in route:
         deck = perfect_shuffle(deck, KINDS[letter])
     return deck
@@ -28,21 +30,31 @@ def follow(items: Deck, route: str) -> Deck:
 def shortest_route(n: int, start: int, end: int) -> str:
     """The fewest shuffles that take the card at position `start` to position `end`.
 
+    A search through all routes, shortest first, finds one as short. But each shuffle sends p to 2p or to 2p + 1,
+    modulo n, as we please. So a route is a binary number, and can be worked out.
+
     >>> shortest_route(52, 0, 6), shortest_route(52, 51, 0)
     ('IIO', 'IIOOII')
     """
     n = whole(n, "the deck size n", 1, MAX_COUNTED)
     position, end = whole(start, "the start", 0, n - 1), whole(end, "the end", 0, n - 1)
-    # One shuffle sends p to 2p or 2p + 1, modulo n, as we please. So t of them add any t-bit number to 2^t × p.
-    length = 0
-    while (bits := (end - (position << length)) % n) >> length:
-        length += 1
     route = ""
-    for place in reversed(range(length)):
-        wanted = (2 * position + (bits >> place & 1)) % n
+    for bit in _bits_to_add(n, position, end):
+        wanted = (2 * position + bit) % n
         route += "I" if destination(position, n, "in") == wanted else "O"
         position = wanted
     return route
+
+
+def _bits_to_add(n: int, start: int, end: int) -> list[int]:
+    """The fewest bits that turn `start` into `end`, if each step doubles and adds the next bit, modulo n."""
+
+    def shortfall(steps: int) -> int:
+        doubled: int = start * 2**steps
+        return (end - doubled) % n
+
+    steps = next(steps for steps in count() if shortfall(steps) < 2**steps)
+    return [shortfall(steps) // 2**place % 2 for place in reversed(range(steps))]
 
 
 def group_order(n: int) -> int:
@@ -56,12 +68,25 @@ def group_order(n: int) -> int:
     n = whole(n, "the deck size n", 0, MAX_COUNTED)
     if n < 2:
         return 1
-    if n % 2:
+    if n % 2 == 1:
         return n * shuffle_order(n, "out")
-    if n.bit_count() == 1:
-        return n * (n.bit_length() - 1)
-    pairs = whole(n, "an even deck size that is not a power of two", 0, MAX_GROUP) // 2
-    arrangements = {12: factorial(5), 24: 12 * 11 * 10 * 9 * 8}.get(n)  # the two exceptions: PGL(2, 5) and M12
-    if arrangements:
-        return arrangements << (pairs - (n == 24))
-    return factorial(pairs) << (pairs - {2: 0, 1: 1, 3: 1, 0: 2}[pairs % 4])
+    bits = (n - 1).bit_length()
+    if n == 2**bits:  # a position's bits can be turned round in a ring, and flipped in any of n ways
+        return bits * n
+    return _symmetric_orders_reached(whole(n, "an even deck size that is not a power of two", 0, MAX_GROUP))
+
+
+def _symmetric_orders_reached(n: int) -> int:
+    """Cards that mirror each other about the middle always will. So an order arranges the pairs, and flips some."""
+    pairs = n // 2
+    flips: int = 2**pairs
+    if n == 12:
+        return 120 * flips  # the pairs move as the group PGL(2, 5)
+    if n == 24:
+        return 95_040 * flips // 2  # the pairs move as the Mathieu group M12
+    symmetric_orders = factorial(pairs) * flips
+    if pairs % 4 == 2:
+        return symmetric_orders
+    if pairs % 2 == 1:
+        return symmetric_orders // 2
+    return symmetric_orders // 4
