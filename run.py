@@ -51,7 +51,9 @@ def set_up(extra: str) -> None:
     STAMP.write_text("installing", encoding="utf-8")
     print("Installing the course and what it needs. This takes a minute or two, once.", flush=True)
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".[{extra}]"]
-    if subprocess.call(install + ["--ignore-installed"] * (stamp == "installing"), cwd=ROOT):
+    if stamp == "installing":
+        install.append("--ignore-installed")
+    if subprocess.call(install, cwd=ROOT):
         sys.exit("The install failed; pip says why above. Check the network, and run the same command again.")
     STAMP.write_text(f"{version} {extra}", encoding="utf-8")
 

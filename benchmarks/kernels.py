@@ -23,7 +23,7 @@ from cardmaths.lessons import lessons_in, source_folder
 from lib import explorers
 from lib.shuffles import cycle_type, group_order, perfect_shuffle, shuffle_in_place
 from lib.trick import method_for, strategy_for, sweep_chico_dico
-from lib.trick.verifying import deal
+from lib.trick.dealing import deal
 
 MIB = 2**20
 

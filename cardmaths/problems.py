@@ -6,10 +6,10 @@ from itertools import permutations
 from math import factorial, perm
 from typing import NamedTuple
 
-from lib.cards import card_names
+from lib.cards import card_names, suit
 from lib.shuffles import cycles, destination, riffle, rising_sequences, shortest_route, shuffle_order
 from lib.trick import Cheney, ChicoDico, is_feasible, largest_deck
-from lib.trick.verifying import deal
+from lib.trick.dealing import deal
 from lib.trick.worked import assistant_steps, magician_steps
 
 
@@ -64,7 +64,7 @@ def _cheney_layout(rng: random.Random) -> Problem:
     rows = [
         f"{card_names(row)} (hiding {card_names([hidden])})"
         for *row, hidden in permutations(hand)
-        if row[0] // 13 == hidden // 13 and strategy.card_meant(row) == hidden
+        if suit(row[0]) == suit(hidden) and strategy.card_meant(row) == hidden
     ]
     return Problem(
         7, "By Cheney's method, which four would you lay down, in what order?", f"{' or '.join(rows)}.", hand

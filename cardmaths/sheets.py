@@ -38,5 +38,6 @@ def write_sheets(folder: Path, count: int, seed: int | None, title: str) -> None
     write_output(
         folder, "sheets", {name: page(title, f"<main>{body}</main>", "sheets.css") for name, body in bodies.items()}
     )
-    print(f"Wrote batch {batch}, with seed {seed}{', in place of the sheets that were here' * bool(replacing)}.")
+    instead = ", in place of the sheets that were here" if replacing else ""
+    print(f"Wrote batch {batch}, with seed {seed}{instead}.")
     print(f"Print {folder / 'all-sheets.html'} for the class, and keep {folder / 'answer-key.html'} for yourself.")

@@ -11,7 +11,7 @@ from lib.figures.play import draw_outcome, draw_step, one_at_a_time, play, worki
 from lib.integers import whole
 from lib.trick import Impossible, NoRecipe, method_for, strategy_for
 from lib.trick.counting import checked_sizes
-from lib.trick.verifying import deal
+from lib.trick.dealing import deal
 
 MAX_N = 10**6
 LEFT, ROOM, HEIGHT = 410, 470, 426

@@ -8,9 +8,10 @@ from lib.trick.matching import Matching
 from lib.trick.mirror import Mirror
 from lib.trick.peel import Berlekamp, Peel
 from lib.trick.piles import Piles
+from lib.trick.report import Report
 from lib.trick.strategy import Strategy
 from lib.trick.sweep import sweep_chico_dico
-from lib.trick.verifying import Report, verify
+from lib.trick.verifying import verify
 
 __all__ = [
     "Berlekamp",

@@ -3,8 +3,17 @@
 from collections.abc import Iterator
 from itertools import permutations
 
+from lib.cards import card_of, checked_row, clock_steps, rank, suit
+from lib.integers import yes_or_no
 from lib.trick.numbering import arrange, order_number
 from lib.trick.strategy import Recovery, Strategy
+
+MOST_STEPS = 6  # three cards have six orders, which stand for 1 to 6 steps
+
+
+def can_point_to(base: int, hidden: int) -> bool:
+    """Can a row that starts with `base` name `hidden`?"""
+    return suit(base) == suit(hidden) and 1 <= clock_steps(base, hidden) <= MOST_STEPS
 
 
 class Cheney(Strategy):
@@ -20,27 +29,36 @@ class Cheney(Strategy):
 
     def __init__(self, suit_first: bool = False) -> None:
         super().__init__(52, 5, 1)
-        self.suit_first = suit_first
+        self.suit_first = yes_or_no(suit_first, "Cheney's deck is always 52 cards, and his one setting, suit_first,")
 
     def __repr__(self) -> str:
         return "Cheney(suit_first=True)" if self.suit_first else "Cheney()"
 
     def height(self, card: int) -> int:
         """The card's place, from 0 to 51, when cards are compared."""
-        return card if self.suit_first else 4 * (card % 13) + card // 13
-
-    def _lay_out(self, hand: list[int]) -> list[int]:
-        base, hidden = next((a, b) for a, b in permutations(hand, 2) if a // 13 == b // 13 and (b - a) % 13 <= 6)
-        others = {self.height(card): card for card in hand if card not in (base, hidden)}
-        return [base, *(others[height] for height in arrange(others, (hidden - base) % 13 - 1))]
+        return card if self.suit_first else 4 * rank(card) + suit(card)
 
     def card_meant(self, row: list[int]) -> int:
         """The card that a row points to, even if it is one of those in the row."""
-        suit, rank = divmod(row[0], 13)
-        return 13 * suit + (rank + 1 + order_number([self.height(card) for card in row[1:]])) % 13
+        return self._count_on(checked_row(row, 4, 52, "layout"))
+
+    def _count_on(self, row: list[int]) -> int:
+        base, *others = row
+        steps = order_number([self.height(card) for card in others]) + 1
+        return card_of((rank(base) + steps) % 13, suit(base))
+
+    def _saying(self, steps: int, three: list[int]) -> list[int]:
+        """These cards, in the order that stands for so many steps."""
+        card_at_height = {self.height(card): card for card in three}
+        return [card_at_height[height] for height in arrange(card_at_height.keys(), steps - 1)]
+
+    def _lay_out(self, hand: list[int]) -> list[int]:
+        base, hidden = next(pair for pair in permutations(hand, 2) if can_point_to(*pair))
+        others = [card for card in hand if card not in (base, hidden)]
+        return [base, *self._saying(clock_steps(base, hidden), others)]
 
     def _recover(self, row: list[int]) -> Iterator[Recovery]:
-        yield Recovery("clock", (self.card_meant(row),))
+        yield Recovery("clock", (self._count_on(row),))
 
     def _allows(self, hand: list[int], row: list[int]) -> bool:
         return True  # any pair of one suit will do, not only the pair that encode picks

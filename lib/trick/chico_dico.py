@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import factorial
 
-from lib.trick.numbering import absent_card
+from lib.trick.numbering import absent_card, count_lower
 from lib.trick.strategy import Recovery, Strategy
 
 
@@ -23,11 +23,13 @@ class ChicoDico(Strategy):
         while hand:
             x, index = divmod(x, len(hand))
             removed.append(hand.pop(index))
-        return removed[:0:-1]
+        _hidden, *row_from_the_right = removed
+        return row_from_the_right[::-1]
 
     def _recover(self, row: list[int]) -> Iterator[Recovery]:
         q = quotient(row)
-        yield Recovery("sum", (absent_card((self.k * q - sum(row)) % factorial(self.k), row),), q)
+        index = (self.k * q - sum(row)) % factorial(self.k)
+        yield Recovery("sum", (absent_card(index, row),), q)
 
 
 def lower_to_the_left(row: Sequence[int]) -> list[int]:
@@ -36,7 +38,7 @@ def lower_to_the_left(row: Sequence[int]) -> list[int]:
     >>> lower_to_the_left([49, 13, 19, 28])
     [0, 0, 1, 2]
     """
-    return [sum(earlier < card for earlier in row[:place]) for place, card in enumerate(row)]
+    return [count_lower(row[:place], card) for place, card in enumerate(row)]
 
 
 def quotient(row: Sequence[int]) -> int:

@@ -51,8 +51,16 @@ def strategy_for(n: int, k: int, j: int) -> Strategy:
             f"The largest deck for which we have one, with this k and j, has {spell(largest_recipe(k, j))} cards."
         )
     size = size_after_mirror(n, k, j)
-    rest = (Piles if method == "piles" else Matching if method == "matching" else Peel)(n, size, j - (k - size))
+    rest = _after_any_mirror(method, n, size, j - (k - size))
     return Mirror(k, rest) if size < k else rest
+
+
+def _after_any_mirror(method: str, n: int, k: int, j: int) -> Strategy:
+    if method == "piles":
+        return Piles(n, k, j)
+    if method == "matching":
+        return Matching(n, k, j)
+    return Peel(n, k, j)
 
 
 def largest_recipe(k: int, j: int) -> int:
@@ -63,7 +71,7 @@ def largest_recipe(k: int, j: int) -> int:
     """
     bound = largest_deck(k, j)
     # From this deck on only peeling applies, and a larger deck never makes that easier.
-    plain = max(2 * k, 1 + max(planned())[0])
+    plain = max(2 * k, 1 + max(n for n, _, _ in planned()))
     if plain <= bound and peel_works(plain, k, j):
         return last_true(lambda n: peel_works(n, k, j), plain, bound + 1)
     return next(n for n in range(min(plain, bound), k - 1, -1) if method_for(n, k, j) != "no recipe")

@@ -25,7 +25,8 @@ def checked_sizes(n: int, k: int, j: int) -> tuple[int, int, int]:
 
 def count_hands(n: int, k: int) -> int:
     """The sets of k cards that the audience might draw."""
-    return comb(*checked_sizes(n, k, 0)[:2])
+    n, k, _ = checked_sizes(n, k, 0)
+    return comb(n, k)
 
 
 def count_messages(n: int, k: int, j: int) -> int:
@@ -45,8 +46,11 @@ def is_feasible(n: int, k: int, j: int) -> bool:
 
 
 def _fits(n: int, k: int, j: int, orders: int) -> bool:
-    # hands ≤ messages, with the common factors cancelled. The first test spares a huge product that must fail.
-    return j * ((n - k + 1).bit_length() - 1) <= orders.bit_length() and perm(n - k + j, j) <= orders
+    """This equals comb(n, k) <= perm(n, k - j), with the common factors cancelled. `orders` is k!."""
+    bits_in_each_factor = (n - k + 1).bit_length() - 1  # at the least
+    if j * bits_in_each_factor > orders.bit_length():
+        return False  # no need to work out a huge product that must fail
+    return perm(n - k + j, j) <= orders
 
 
 def largest_deck(k: int, j: int) -> int:
@@ -59,7 +63,8 @@ def largest_deck(k: int, j: int) -> int:
     if j == 0:
         raise ValueError("With j = 0 nothing is hidden, so every deck works and there is no largest.")
     orders = factorial(k)
-    return last_true(lambda n: _fits(n, k, j, orders), k, k + 2 ** (orders.bit_length() // j + 1))
+    too_large = k + 2 ** (orders.bit_length() // j + 1)  # each of the j factors is then above the j-th root of k!
+    return last_true(lambda n: _fits(n, k, j, orders), k, too_large)
 
 
 def most_hidden(n: int, k: int) -> int:
@@ -77,7 +82,10 @@ def last_true(holds: Callable[[int], bool], low: int, high: int) -> int:
     """The last number that passes a test which is true at `low`, false at `high`, and changes once."""
     while high - low > 1:  # the bisect module stops at 2**63
         middle = (low + high) // 2
-        low, high = (middle, high) if holds(middle) else (low, middle)
+        if holds(middle):
+            low = middle
+        else:
+            high = middle
     return low
 
 

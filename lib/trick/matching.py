@@ -10,12 +10,12 @@ from functools import lru_cache
 from itertools import combinations
 from math import comb, factorial
 
+from lib.trick.dealing import Cards
 from lib.trick.numbering import arrange, order_number
 from lib.trick.strategy import Recovery, Strategy
 
 MAX_HANDS = 100_000
 MAX_LINKS = 12_000_000  # hands, times the sets of m cards in each
-Cards = tuple[int, ...]
 
 
 def matching_fits(n: int, k: int, j: int) -> bool:
@@ -30,17 +30,24 @@ def _tables(n: int, k: int, m: int) -> tuple[dict[Cards, Cards], dict[Cards, lis
     seat_of: dict[Cards, Cards] = {}
     seated: dict[Cards, list[Cards]] = defaultdict(list)
     taken: dict[Cards, int] = defaultdict(int)
-    # In dictionary order the first hands would crowd out the last. Scattered, nearly all find a seat at once.
-    for _, hand in sorted((i * 2654435761 % 2**32, hand) for i, hand in enumerate(combinations(range(n), k))):
+    for hand in _scattered_hands(n, k):
         emptiest = min(combinations(hand, m), key=taken.__getitem__)
         path = [(hand, emptiest)] if taken[emptiest] < seats else _augmenting_path(hand, m, seated, seat_of)
-        taken[path[0][1]] += 1
+        _, free_seat = path[0]
+        taken[free_seat] += 1
         for mover, cards in path:
             if mover in seat_of:
                 seated[seat_of[mover]].remove(mover)
             seat_of[mover] = cards
             seated[cards].append(mover)
     return seat_of, {cards: sorted(hands) for cards, hands in seated.items()}
+
+
+def _scattered_hands(n: int, k: int) -> list[Cards]:
+    """In dictionary order the first hands would crowd out the last. Scattered, nearly all find a seat at once."""
+    golden_step, circle = 2654435761, 2**32
+    placed = [(i * golden_step % circle, hand) for i, hand in enumerate(combinations(range(n), k))]
+    return [hand for _, hand in sorted(placed)]
 
 
 def _augmenting_path(
@@ -56,13 +63,19 @@ def _augmenting_path(
                 continue
             wanted_by[cards] = mover
             if len(seated[cards]) < seats:
-                path = [(mover, cards)]
-                while mover != hand:
-                    cards = seat_of[mover]
-                    mover = wanted_by[cards]
-                    path.append((mover, cards))
-                return path
+                return _chain_back(cards, wanted_by, seat_of)
             queue.extend(seated[cards])
+
+
+def _chain_back(free: Cards, wanted_by: dict[Cards, Cards], seat_of: dict[Cards, Cards]) -> list[tuple[Cards, Cards]]:
+    """The hand that wants the free seat, the hand that wants its old one, and so on to the hand that has none."""
+    mover = wanted_by[free]
+    path = [(mover, free)]
+    while mover in seat_of:
+        vacated = seat_of[mover]
+        mover = wanted_by[vacated]
+        path.append((mover, vacated))
+    return path
 
 
 class Matching(Strategy):

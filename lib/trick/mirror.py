@@ -54,6 +54,8 @@ class Mirror(Strategy):
     """Mirror k cards down to the hand size of the strategy `then`, and let that finish the job."""
 
     def __init__(self, k: int, then: Strategy) -> None:
+        if not isinstance(then, Strategy):
+            raise TypeError(f"Mirror(k, then) needs a Strategy to finish the job, not {type(then).__name__}.")
         super().__init__(then.n, k, k - then.m)
         if not self.n - self.k <= then.k <= self.k:
             raise ValueError(f"The mirror cannot take {k} cards of {self.n} down to {then.k}.")

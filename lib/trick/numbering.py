@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from lib.cards import require_order
+from lib.integers import spell, whole
+
 
 def order_number(row: Sequence[int]) -> int:
     """Where this row comes in the dictionary order of all its rearrangements, from 0.
@@ -9,12 +12,18 @@ def order_number(row: Sequence[int]) -> int:
     >>> order_number([120, 62, 17, 38])
     22
     """
+    require_order(row, "row")
+    row = list(row)
     left, number = sorted(row), 0
     for card in row:
         digit = left.index(card)
         number = number * len(left) + digit
         del left[digit]
     return number
+
+
+def count_lower(cards: Iterable[int], card: int) -> int:
+    return len([other for other in cards if other < card])
 
 
 def arrange(cards: Iterable[int], number: int) -> list[int]:
@@ -24,9 +33,12 @@ def arrange(cards: Iterable[int], number: int) -> list[int]:
     [120, 62, 17, 38]
     """
     left, digits = sorted(cards), []
+    rest = number = whole(number, "the order number")
     for base in range(1, len(left) + 1):
-        number, digit = divmod(number, base)
+        rest, digit = divmod(rest, base)
         digits.append(digit)
+    if rest:
+        raise ValueError(f"There is no order number {spell(number)}: {len(left)} cards have only {len(left)}! orders.")
     return [left.pop(digit) for digit in reversed(digits)]
 
 
@@ -36,6 +48,7 @@ def absent_card(index: int, present: Iterable[int]) -> int:
     >>> absent_card(2, [0, 3])
     4
     """
+    index = whole(index, "the index")
     for card in sorted(present):
         if card > index:
             break

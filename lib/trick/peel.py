@@ -27,13 +27,16 @@ def unpeel(rest: list[int], x: int, n: int) -> tuple[int, int]:
     (17, 0)
     """
     size = len(rest) + 1
-    old_x, index = divmod(size * x + -sum(rest) % size, n - size + 1)
+    width = n - size + 1
+    short_of_a_multiple = -sum(rest) % size
+    old_x, index = divmod(size * x + short_of_a_multiple, width)
     return absent_card(index, rest), old_x
 
 
 def values_after_peel(values: int, size: int, n: int) -> int:
     """How many values x may have after a peel from `size` cards, if it could have `values` before."""
-    return -(-values * (n - size + 1) // size)
+    width = n - size + 1
+    return (values * width + size - 1) // size  # rounded up
 
 
 def values_at_end(n: int, k: int, j: int) -> int:

@@ -53,7 +53,13 @@ def state_of(piles: list[list[int]]) -> State:
 
 
 def after(state: State, pile: int, drop: int) -> State:
+    """The state once `drop` cards of a pile are hidden."""
     return (*state[:pile], state[pile] - drop, *state[pile + 1 :])
+
+
+def values_after_move(values: int, held: int, pile_size: int, drop: int) -> int:
+    """A peel multiplies the values of x, and a mirror leaves them as they are."""
+    return values_after_peel(values, held, pile_size) if drop == 1 else values
 
 
 @cache
@@ -65,9 +71,10 @@ def load_plan(n: int, k: int, j: int) -> Plan:
     for *held, pile, drop, values in stored["moves"]:
         state = tuple(held)
         siblings, rivals = leaving[state], entering[after(state, pile, drop)]
-        old, new = siblings[-1].old.stop if siblings else 0, rivals[-1].new.stop if rivals else 0
-        grown = values_after_peel(values, state[pile], sizes[pile]) if drop == 1 else values
-        move = Move(state, pile, drop, range(old, old + values), range(new, new + grown))
+        old_start = siblings[-1].old.stop if siblings else 0
+        new_start = rivals[-1].new.stop if rivals else 0
+        grown = values_after_move(values, state[pile], sizes[pile], drop)
+        move = Move(state, pile, drop, range(old_start, old_start + values), range(new_start, new_start + grown))
         siblings.append(move)
         rivals.append(move)
     return Plan(sizes, dict(leaving), dict(entering))
@@ -107,28 +114,36 @@ class Piles(Strategy):
     def _lay_out(self, hand: list[int]) -> list[int]:
         piles, x = self.cut(hand), 0
         while move := self.next_move(state_of(piles), x):
-            held, size, x = piles[move.pile], self.plan.sizes[move.pile], x - move.old.start
-            if move.drop == 1:
-                card, x = peel(held, x, size)
-                held.remove(card)
-            else:
-                for card in mirror(held, move.drop, size):
-                    held.remove(card)
-            x += move.new.start
-        return arrange((start + card for start, held in zip(self.starts, piles) for card in held), x)
+            held = piles[move.pile]
+            hidden, x = _make(move, held, x, self.plan.sizes[move.pile])
+            piles[move.pile] = [card for card in held if card not in hidden]
+        shown = [start + card for start, held in zip(self.starts, piles) for card in held]
+        return arrange(shown, x)
 
     def _recover(self, row: list[int]) -> Iterator[Recovery]:
         piles, x = self.cut(sorted(row)), order_number(row)
         while move := self.last_move(state_of(piles), x):
-            held, size, old_x = piles[move.pile], self.plan.sizes[move.pile], x - move.new.start
-            if move.drop == 1:
-                card, old_x = unpeel(held, old_x, size)
-                found = [card]
-            else:
-                found = unmirror(held, move.drop, size)
-            if old_x >= len(move.old) or len(found) < move.drop:
-                return
-            held += found
-            cards = tuple(self.starts[move.pile] + card for card in found)
-            yield Recovery(move.name, cards, x, move.old[old_x])
-            x = move.old[old_x]
+            found, old_x = _undo(move, piles[move.pile], x, self.plan.sizes[move.pile])
+            if old_x not in move.old or len(found) < move.drop:
+                return  # no hand gives this row
+            piles[move.pile] += found
+            yield Recovery(move.name, tuple(self.starts[move.pile] + card for card in found), x, old_x)
+            x = old_x
+
+
+def _make(move: Move, held: list[int], x: int, pile_size: int) -> tuple[list[int], int]:
+    """The cards of the pile that a move hides, and the new x."""
+    x -= move.old.start
+    if move.drop == 1:
+        card, x = peel(held, x, pile_size)
+        return [card], move.new.start + x
+    return mirror(held, move.drop, pile_size), move.new.start + x
+
+
+def _undo(move: Move, held: list[int], x: int, pile_size: int) -> tuple[list[int], int]:
+    """The cards of the pile that a move hid, and the old x."""
+    x -= move.new.start
+    if move.drop == 1:
+        card, x = unpeel(held, x, pile_size)
+        return [card], move.old.start + x
+    return unmirror(held, move.drop, pile_size), move.old.start + x

@@ -3,8 +3,8 @@
 import random
 from collections.abc import Sequence
 
-from lib.cards import card_name, checked_cards
-from lib.trick.verifying import deal
+from lib.cards import card_name, checked_cards, checked_row
+from lib.trick.dealing import deal
 from lib.trick.worked import named_strategy
 
 ROLES = ("assistant", "magician")
@@ -30,7 +30,8 @@ def answer_size(method: str, role: str) -> int:
 def is_right(method: str, role: str, deal_number: int, answer: Sequence[int]) -> bool:
     """Any layout from which the magician names the rest is right. An answer of the wrong shape is a ValueError."""
     strategy, seen = named_strategy(method), question(method, role, deal_number)
-    answer = checked_cards(answer, answer_size(method, role), 52, "answer")
+    check = checked_row if role == "assistant" else checked_cards
+    answer = check(answer, answer_size(method, role), 52, "answer")
     if role == "magician":
         return set(strategy.decode(seen)) == set(answer)
     if strangers := [card for card in answer if card not in seen]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from inspect import signature
 from typing import NamedTuple
 
-from lib.cards import checked_cards
+from lib.cards import checked_cards, checked_row
 from lib.integers import spell
 from lib.trick.counting import feasible_sizes
 
@@ -41,10 +41,11 @@ class Strategy(ABC):
 
     def recoveries(self, shown: Iterable[int]) -> list[Recovery]:
         """The magician's part, step by step."""
-        row = checked_cards(shown, self.m, self.n, "layout")
+        row = checked_row(shown, self.m, self.n, "layout")
         steps = list(self._recover(row))
         hand = sorted({*row, *(card for step in steps for card in step.cards)})
-        if len(hand) != self.k or any(card >= self.n for card in hand[-1:]) or not self._allows(hand, row):
+        is_a_hand = len(hand) == self.k and max(hand, default=-1) < self.n
+        if not (is_a_hand and self._allows(hand, row)):
             raise ValueError(
                 f"No hand gives this layout under {self!r}. Check the cards and their order, "
                 "and that both of you are using the same method."

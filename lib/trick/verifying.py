@@ -2,63 +2,19 @@
 
 import random
 from collections.abc import Iterator
-from contextlib import suppress
-from copy import deepcopy
-from dataclasses import dataclass
-from itertools import chain, combinations, islice, permutations
+from itertools import combinations, islice
 from math import comb
 from typing import Any
 
-from tqdm import tqdm
-
-from lib.cards import checked_cards
-from lib.integers import counted, spell, whole
+from lib.integers import whole
+from lib.progress import progress_bar
 from lib.trick.counting import checked_sizes, is_feasible
-from lib.trick.numbering import absent_card
+from lib.trick.dealing import Cards, deal, deal_around
+from lib.trick.performers import Failure, Performers
+from lib.trick.report import Report
 
-Cards = tuple[int, ...]
-BATCH = 1_000
-
-
-@dataclass(frozen=True, repr=False)
-class Report:
-    """True if the strategy passed. If not, `problem` says why, and `counterexample` is a hand that failed."""
-
-    played: int
-    exhaustive: bool
-    counterexample: Cards | None = None
-    problem: str = ""
-
-    def __bool__(self) -> bool:
-        return not self.problem
-
-    def __repr__(self) -> str:
-        if self.counterexample is not None:
-            return f"Fails on the hand {listed(self.counterexample)}: {self.problem.rstrip('.')}."
-        if self.problem:
-            return f"Cannot work: {self.problem}."
-        if self.exhaustive:
-            return (
-                f"Works on every hand: {f'all {self.played:,} were' if self.played > 1 else 'the only one was'} played."
-            )
-        return f"Works on a seeded sample of {counted(self.played, 'hand')}; the others were not played."
-
-
-def listed(cards: Cards) -> str:
-    """As Python writes a tuple, but safe for huge numbers."""
-    return f"({', '.join(spell(card).replace(',', '') for card in cards)}{',' * (len(cards) == 1)})"
-
-
-def deal(n: int, k: int, rng: random.Random) -> Cards:
-    """A sorted random hand. Unlike rng.sample, this works for a deck too large to have a len()."""
-    hand: list[int] = []
-    for left in range(n, n - k, -1):
-        hand.append(absent_card(rng.randrange(left), hand))
-    return tuple(sorted(hand))
-
-
-class _Failure(Exception):
-    """Its arguments are a hand, and what went wrong with it."""
+HANDS_IN_A_BATCH, CARDS_IN_A_BATCH = 1_000, 10_000  # at most
+PEEKING_TRIALS, COLLISION_TRIALS, RIVALS = 6, 3, 50
 
 
 def verify(
@@ -82,99 +38,72 @@ def verify(
     >>> verify(ChicoDico(8, 3))
     Works on every hand: all 56 were played.
     """
-    if isinstance(strategy, type) or not all(callable(getattr(strategy, name, None)) for name in ("encode", "decode")):
-        raise TypeError("verify needs a strategy: an object (not a class) with the methods encode and decode.")
-    sizes: list[Any] = [getattr(strategy, name, None) if size is None else size for name, size in zip("nkj", (n, k, j))]
-    if None in sizes:
-        raise TypeError("Give the strategy the attributes n, k and j, or call verify(strategy, n, k, j).")
-    n, k, j = checked_sizes(*sizes)
+    _require_a_strategy(strategy)
+    n, k, j = checked_sizes(_size(strategy, "n", n), _size(strategy, "k", k), _size(strategy, "j", j))
     limit, samples, rng = whole(limit, "limit"), whole(samples, "samples", 1), random.Random(seed)
-    exhaustive = (k in (0, n) or n <= limit) and comb(n, k) <= limit
-    total = comb(n, k) if exhaustive else samples
+    exhaustive = _few_enough_hands(n, k, limit)
     hands = combinations(range(n), k) if exhaustive else islice(_sample(n, k, rng), samples)
-    assistant, magician, played = deepcopy(strategy), deepcopy(strategy), 0
-
-    def play(batch: list[Cards]) -> list[Cards]:
-        rows = {hand: _layout(assistant, hand, n, k - j) for hand in batch}
-        guesses = {hand: _guess(magician, rows[hand]) for hand in rng.sample(list(rows), len(rows))}
-        for hand, row in rows.items():
-            if guesses[hand] != (hidden := _hidden(hand, row)):
-                said = guess if isinstance(guess := guesses[hand], str) else f"gave {listed(guess)}"
-                raise _Failure(hand, f"it shows {listed(row)} and hides {listed(hidden)}, but decode {said}")
-        return list(rows.values())
-
+    performers, played = Performers(strategy, n, k - j), 0
     try:
-        _catch_peeking(assistant, magician, n, k, k - j)
-        with tqdm(total=total, unit=" hands", delay=2, leave=False) as bar:
-            while batch := list(islice(hands, min(BATCH, 1 + 10_000 // (k + 1)))):
-                play(batch)
+        _look_for_peeking(performers, n, k)
+        with progress_bar(comb(n, k) if exhaustive else samples) as bar:
+            for batch in _batches(hands, k):
+                performers.play(batch, rng)
                 played += len(batch)
                 bar.update(len(batch))
-        for hand in [] if exhaustive else [deal(n, k, rng) for _ in range(3)]:
-            [row] = play([hand])  # hands that hold all of a layout's cards are the likeliest to collide with it
-            play([hand, *(_rival(row, n, j, rng) for _ in range(50))])
-    except _Failure as failure:
-        return Report(played, exhaustive, *failure.args)
+        if not exhaustive:
+            _look_for_collisions(performers, n, k, rng)
+    except Failure as failure:
+        return Report(played, exhaustive, failure.hand, failure.problem)
     if not is_feasible(n, k, j):
         return Report(played, exhaustive, None, "hands outnumber messages, so some hand outside the sample must fail")
     return Report(played, exhaustive)
 
 
-def _catch_peeking(assistant: Any, magician: Any, n: int, k: int, m: int) -> None:
-    """Copies still share global variables. So does the magician know more after a hand is encoded than before?
-
-    These hands are unseeded, since a peeker would remember them from the last run. No honest strategy can fail here.
-    """
-    for hand in (deal(n, k, random.Random()) for _ in range(6)):
-        before = {row: _guess(magician, row) for row in _some_layouts(hand, m)}
-        try:
-            row = _layout(assistant, hand, n, m)
-        except _Failure:
-            return  # the seeded hands will show this fault, and show it the same way each time
-        if row in before and before[row] != _guess(magician, row) == _hidden(hand, row):
-            raise _Failure(hand, f"it peeks, for decode could not read {listed(row)} before encode saw the hand")
+def _require_a_strategy(strategy: Any) -> None:
+    has_methods = all(callable(getattr(strategy, name, None)) for name in ("encode", "decode"))
+    if isinstance(strategy, type) or not has_methods:
+        raise TypeError("verify needs a strategy: an object (not a class) with the methods encode and decode.")
 
 
-def _hidden(hand: Cards, row: Cards) -> Cards:
-    return tuple(sorted(set(hand) - set(row)))
+def _size(strategy: Any, name: str, given: int | None) -> Any:
+    """n, k or j: as given, or else from the strategy."""
+    size = getattr(strategy, name, None) if given is None else given
+    if size is None:
+        raise TypeError("Give the strategy the attributes n, k and j, or call verify(strategy, n, k, j).")
+    return size
+
+
+def _few_enough_hands(n: int, k: int, limit: int) -> bool:
+    """This equals comb(n, k) <= limit, but does not work out a huge count only to reject it."""
+    if 0 < k < n and n > limit:
+        return False
+    return comb(n, k) <= limit
 
 
 def _sample(n: int, k: int, rng: random.Random) -> Iterator[Cards]:
-    yield from (tuple(range(k)), tuple(range(n - k, n)))
+    """The lowest hand and the highest, where mistakes gather, and then random ones without end."""
+    yield tuple(range(k))
+    yield tuple(range(n - k, n))
     while True:
         yield deal(n, k, rng)
 
 
-def _rival(row: Cards, n: int, j: int, rng: random.Random) -> Cards:
-    return tuple(sorted([*row, *(absent_card(index, row) for index in deal(n - len(row), j, rng))]))
+def _batches(hands: Iterator[Cards], k: int) -> Iterator[list[Cards]]:
+    size = min(HANDS_IN_A_BATCH, 1 + CARDS_IN_A_BATCH // (k + 1))
+    while batch := list(islice(hands, size)):
+        yield batch
 
 
-def _some_layouts(hand: Cards, m: int) -> Iterator[Cards]:
-    most = max(2, min(120, 3_000 // max(1, len(hand))))
-    ends = (hand, hand[::-1])
-    return chain(*(islice(choose(cards, m), most) for choose in (permutations, combinations) for cards in ends))
+def _look_for_peeking(performers: Performers, n: int, k: int) -> None:
+    """The hands are unseeded, since a peeker would remember them from the last run. No honest strategy can fail."""
+    for _ in range(PEEKING_TRIALS):
+        performers.catch_peeking(deal(n, k, random.Random()))
 
 
-def _layout(assistant: Any, hand: Cards, n: int, m: int) -> Cards:
-    try:
-        shown = assistant.encode(hand)
-    except Exception as error:
-        raise _Failure(hand, f"encode raised {type(error).__name__}: {error}") from None
-    try:
-        row = tuple(checked_cards(shown, m, n, "layout"))  # plain ints, which can carry nothing else
-    except (TypeError, ValueError) as error:
-        raise _Failure(hand, f"encode gave no layout. {str(error).rstrip('.')}") from None
-    if not set(row) <= set(hand):
-        raise _Failure(hand, f"encode shows {listed(row)}, which has a card from outside the hand")
-    return row
-
-
-def _guess(magician: Any, row: Cards) -> Cards | str:
-    """The cards that the magician names, or what happened instead."""
-    try:
-        named = magician.decode(row)
-    except Exception as error:
-        return f"raised {type(error).__name__}: {str(error).rstrip('.')}"
-    with suppress(TypeError, ValueError):
-        return tuple(sorted(whole(card, "a card") for card in named))
-    return f"gave {named!r}, which is not a tuple of cards"
+def _look_for_collisions(performers: Performers, n: int, k: int, rng: random.Random) -> None:
+    """Play a few hands beside rivals that hold all the same shown cards, and so might be given the same layout."""
+    for hand in [deal(n, k, rng) for _ in range(COLLISION_TRIALS)]:
+        row = performers.layout(hand)
+        rivals = [deal_around(row, n, k, rng) for _ in range(RIVALS)]
+        performers.play([hand, *rivals], rng)

@@ -19,8 +19,8 @@ from lib.explorers.parts import Button, Changed, Choice, Keys, Number, Pressed, 
 from lib.shuffles import follow, perfect_shuffle, riffle_distance
 from lib.shuffles.bias import position_counts
 from lib.trick import ChicoDico, method_for, strategy_for
+from lib.trick.dealing import deal
 from lib.trick.practice import question
-from lib.trick.verifying import deal
 from lib.trick.worked import named_strategy
 
 HANDS = st.lists(st.integers(0, 51), max_size=8, unique=True)

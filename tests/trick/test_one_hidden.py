@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lib.cards import parse_cards
-from lib.trick import Berlekamp, Cheney, ChicoDico, Impossible, largest_deck, sweep, sweep_chico_dico, verify
+from lib.trick import Berlekamp, Cheney, ChicoDico, Impossible, columns, largest_deck, sweep_chico_dico, verify
+from lib.trick.dealing import deal
 from lib.trick.practice import is_right, question
-from lib.trick.verifying import deal
 from lib.trick.worked import METHODS, assistant_steps, magician_steps, named_strategy
 
 NUMBERED = pytest.mark.parametrize("method", [ChicoDico, Berlekamp])
@@ -99,17 +99,19 @@ def test_the_fast_columns_equal_the_readable_strategy():
     for n, k in [(3, 2), (8, 3), (27, 4), (124, 5), (725, 6), (4000, 7)]:
         rng = random.Random(n)
         hands = [deal(n, k, rng) for _ in range(300)] + [tuple(range(n - k, n))]
-        hidden, shown = sweep.encode_columns(list(np.array(hands, dtype=np.int16).T))
+        hidden, shown = columns.encode_columns(list(np.array(hands, dtype=np.int16).T))
         assert list(zip(*shown)) == [ChicoDico(n, k).encode(hand) for hand in hands]
-        assert list(zip(sweep.decode_columns(shown))) == [ChicoDico(n, k).decode(row) for row in zip(*shown)]
-        assert np.array_equal(hidden, sweep.decode_columns(shown))
+        assert list(zip(columns.decode_columns(shown))) == [ChicoDico(n, k).decode(row) for row in zip(*shown)]
+        assert np.array_equal(hidden, columns.decode_columns(shown))
 
 
 @pytest.mark.parametrize("table_rows", [5, 2**20])
 def test_the_sweep_deals_every_hand_once(monkeypatch, table_rows):
-    monkeypatch.setattr(sweep, "CHUNK", 7)
-    monkeypatch.setattr(sweep, "TABLE_ROWS", table_rows)
-    assert sorted(hand for chunk in sweep.all_hands(12, 4) for hand in zip(*chunk)) == list(combinations(range(12), 4))
+    monkeypatch.setattr(columns, "CHUNK", 7)
+    monkeypatch.setattr(columns, "TABLE_ROWS", table_rows)
+    assert sorted(hand for chunk in columns.all_hands(12, 4) for hand in zip(*chunk)) == list(
+        combinations(range(12), 4)
+    )
 
 
 def test_the_sweep_finds_a_deck_that_is_too_large():

@@ -5,7 +5,7 @@ from math import factorial
 import pytest
 from tqdm import tqdm
 
-from lib.trick import ChicoDico, strategy_for, verify, verifying
+from lib.trick import ChicoDico, strategy_for, verify
 
 
 class Honest:
@@ -96,9 +96,7 @@ def test_one_wrong_hand_in_thousands():
 
 def test_progress_is_shown(monkeypatch):
     screen = io.StringIO()
-    monkeypatch.setattr(
-        verifying, "tqdm", lambda **settings: partial(tqdm, **settings)(file=screen, delay=0, disable=False)
-    )
+    monkeypatch.setattr("tqdm.tqdm", lambda **settings: partial(tqdm, **settings)(file=screen, delay=0, disable=False))
     verify(ChicoDico(8, 3))
     assert "/56" in screen.getvalue()
 

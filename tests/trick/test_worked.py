@@ -7,8 +7,8 @@ import pytest
 
 from lib import figures
 from lib.trick import Berlekamp, Cheney, ChicoDico, Matching, Mirror, Peel, Piles, is_feasible, strategy_for
+from lib.trick.dealing import deal
 from lib.trick.piles import planned
-from lib.trick.verifying import deal
 from lib.trick.worked import assistant_steps, magician_steps
 
 SMALL = [(n, k, j) for n in range(1, 12) for k in range(1, n + 1) for j in range(k + 1) if is_feasible(n, k, j)]

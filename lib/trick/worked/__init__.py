@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
+from lib.cards import require_order
 from lib.trick.cheney import Cheney
 from lib.trick.chico_dico import ChicoDico
 from lib.trick.matching import Matching
@@ -57,6 +58,7 @@ def assistant_steps(strategy: Any, hand: Iterable[int]) -> list[Step]:
 
 def magician_steps(strategy: Any, shown: Iterable[int]) -> list[Step]:
     """From the row to the hidden cards. A strategy of the reader's own needs `decode` and `n`."""
+    require_order(shown, "layout")
     row = list(shown)
     hidden = sorted(strategy.decode(tuple(row)))
     steps = list(_naming(strategy, row, hidden))

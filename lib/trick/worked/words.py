@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lib.cards import card_label, card_name
 from lib.integers import counted
-from lib.trick.numbering import order_number
+from lib.trick.numbering import count_lower, order_number
 
 LONGEST_SUM = 7  # the order number of more cards than this is given as a rule, not term by term
 
@@ -45,7 +45,7 @@ def reading_the_number(row: Sequence[int]) -> Step:
 def _dictionary_digits(row: Sequence[int]) -> str:
     if len(row) < 2:
         return "With fewer than two cards, that is the only order."
-    digits = [sum(later < card for later in row[place:]) for place, card in enumerate(row)]
+    digits = [count_lower(row[place:], card) for place, card in enumerate(row)]
     counts = f"The cards have {', '.join(map(str, digits))} lower cards to their right"
     if len(row) > LONGEST_SUM:
         return f"{counts}. Multiply those by {len(row) - 1}!, {len(row) - 2}! and so on, and add."
