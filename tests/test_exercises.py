@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 
 from cardmaths.lessons import lessons_in, source_folder
-from lib.exercises import CHECKERS, check
-from lib.exercises.shuffles import top_stays
+from lib.exercises import CHECKERS, EXERCISES, check
+from lib.exercises.lesson_10 import top_stays
 from lib.shuffles import perfect_shuffle
 
 LESSONS = {int(path.name[:2]): path for path in lessons_in(source_folder()) if path.name[:2].isdecimal()}
@@ -97,7 +97,7 @@ WRONG = {
     "6.4": [lambda i, row: i + sum(card <= i for card in row), lambda i, row: i + len(row)],
     "6.5": [lambda k, x: list(range(k)), lambda k, x: [(x + i) % k for i in range(k)]],
     "7.1": ["10D", "JS", "J"],
-    "7.2": ["9C 3C 5H KD", "QC 5H 3C KD", "AS 5H 3C KD"],
+    "7.2": ["9C 3C 5H KD", "QC 5H 3C KD", "AS 5H 3C KD", {11, 8, 25, 30}],
     "7.3": [lambda a, b: (a, (b - a) % 13), lambda a, b: (min(a, b), min((a - b) % 13, (b - a) % 13))],
     "7.4": [(lambda h: h[:2], lambda r: (r[1] + 1,)), (lambda h: LAST.append(h) or h[:2], lambda r: LAST[-1][2:])],
     "8.1": [181, 140],
@@ -122,6 +122,11 @@ def test_every_exercise_has_hints_a_solution_and_a_checker(lesson):
     for name, text in exercises(lesson).items():
         assert "<summary>Hint 2" in text and f"<summary>Solution to {name}" in text
         assert (name in CHECKERS) != ("(prove it)" in text)
+
+
+def test_there_is_one_record_for_each_exercise():
+    headings = [(name, text.split(" (")[0]) for lesson in range(1, 11) for name, text in exercises(lesson).items()]
+    assert [(exercise.number, exercise.title) for exercise in EXERCISES] == headings
 
 
 @pytest.mark.parametrize("name", CHECKERS)

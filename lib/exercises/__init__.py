@@ -1,9 +1,22 @@
 """Marking for the lessons' exercises. The questions, hints and solutions are in the notebooks."""
 
-from lib.exercises import shuffles, trick
-from lib.exercises.checker import Verdict, mark
+from lib.exercises import (
+    lesson_01,
+    lesson_02,
+    lesson_03,
+    lesson_04,
+    lesson_05,
+    lesson_06,
+    lesson_07,
+    lesson_08,
+    lesson_09,
+    lesson_10,
+)
+from lib.exercises.verdict import Verdict, mark
 
-CHECKERS = shuffles.CHECKERS | trick.CHECKERS
+LESSONS = (lesson_01, lesson_02, lesson_03, lesson_04, lesson_05, lesson_06, lesson_07, lesson_08, lesson_09, lesson_10)
+EXERCISES = [exercise for lesson in LESSONS for exercise in lesson.EXERCISES]
+CHECKERS = {exercise.number: exercise.checker for exercise in EXERCISES if exercise.checker}
 
 
 def check(exercise: str, *answer: object) -> Verdict:

@@ -2,26 +2,55 @@
 
 import random
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from math import prod
 
-import numpy as np
-
-from lib.exercises.checker import Mistake, brief, gave
-from lib.integers import spell, whole
+from lib.exercises.answers import gave
+from lib.exercises.exercise import Mistake
+from lib.integers import brief, spell, whole
+from lib.shuffles.decks import is_array
 
 Roll = Callable[[int], int]
-BRANCHES = 5_000
+Experiment = Callable[[Roll], Hashable]
+Script = tuple[int, ...]  # how the dice fall in one run
+BRANCHES, LONGEST_SCRIPT = 5_000, 200
 SAMPLES = 20_000
+SAMPLED = "No bias was found. It was sampled, since its runs are too many to list, as is usual if it tries again."
 
 
 class _NeedsRoll(BaseException):  # not an Exception, so that the reader's own `except` lets it through
-    """The script of rolls ran out. Its argument is the number of sides wanted."""
+    """The script of rolls ran out."""
+
+    def __init__(self, sides: int) -> None:
+        self.sides = sides
 
 
-def _replay(experiment: Callable[[Roll], Hashable], script: tuple[int, ...]) -> Hashable:
+def require_fair(experiment: Experiment, outcomes: Sequence[Hashable], call: str) -> str:
+    """Raise a Mistake unless the outcomes are equally likely. Gives a note if that rests on a sample."""
+
+    def checked_experiment(roll: Roll) -> Hashable:
+        outcome = experiment(roll)
+        if is_array(outcome) or outcome not in outcomes:
+            raise Mistake(f"{call} {gave(outcome)}, but should give one of {brief(list(outcomes))}.")
+        return outcome
+
+    chances = _chances(checked_experiment, call)
+    unexplored, fair = 1 - sum(chances.values()), Fraction(1, len(outcomes))
+    likeliest = max(outcomes, key=chances.__getitem__)
+    if chances[likeliest] > fair:
+        chance = f"at least {chances[likeliest]}" if unexplored else chances[likeliest]
+        raise Mistake(f"{call} gives {likeliest} with chance {chance}, but a fair chance is {fair}.")
+    if unexplored:
+        _require_room(experiment, len(outcomes), call)
+    if unexplored <= Fraction(1, 1000):
+        return ""
+    _require_an_even_sample(checked_experiment, outcomes, call)
+    return SAMPLED
+
+
+def _replay(experiment: Experiment, script: Script) -> Hashable:
     rolls = iter(script)
 
     def roll(sides: int) -> int:
@@ -33,69 +62,70 @@ def _replay(experiment: Callable[[Roll], Hashable], script: tuple[int, ...]) -> 
     return experiment(roll)
 
 
-def require_fair(experiment: Callable[[Roll], Hashable], outcomes: Sequence[Hashable], call: str) -> str:
-    """Raise a Mistake unless the outcomes are equally likely. Gives a note if that rests on a sample."""
-    fair, unexplored = Fraction(1, len(outcomes)), Fraction(1)
-    chance: dict[Hashable, Fraction] = defaultdict(Fraction)
-    queue: deque[tuple[tuple[int, ...], Fraction]] = deque([((), Fraction(1))])
-    budget = BRANCHES
-
-    def allowed(outcome: Hashable) -> Hashable:
-        if isinstance(outcome, np.ndarray) or outcome not in outcomes:
-            raise Mistake(f"{call} {gave(outcome)}, but should give one of {brief(list(outcomes))}.")
-        return outcome
-
+def _runs(experiment: Experiment) -> Iterator[tuple[Script, Fraction, Hashable]]:
+    """The script, chance and outcome of each run, shortest first, until the branches allowed are used up."""
+    queue: deque[tuple[Script, Fraction]] = deque([((), Fraction(1))])
+    branches_left = BRANCHES
     while queue:
-        script, weight = queue.popleft()
+        script, chance = queue.popleft()
         try:
-            outcome = allowed(_replay(experiment, script))
+            yield script, chance, _replay(experiment, script)
         except _NeedsRoll as need:
-            if (sides := need.args[0]) <= budget and len(script) < 200:
-                budget -= sides
-                queue.extend(((*script, value), weight / sides) for value in range(sides))
-            continue
-        if any(_replay(experiment, script) != outcome for _ in range(20 if len(chance) < 2 else 0)):
+            if need.sides <= branches_left and len(script) < LONGEST_SCRIPT:
+                branches_left -= need.sides
+                queue.extend(((*script, value), chance / need.sides) for value in range(need.sides))
+
+
+def _chances(experiment: Experiment, call: str) -> dict[Hashable, Fraction]:
+    """The chance of each outcome, over the runs that could be followed."""
+    chances: dict[Hashable, Fraction] = defaultdict(Fraction)
+    for script, chance, outcome in _runs(experiment):
+        if len(chances) < 2 and any(_replay(experiment, script) != outcome for _ in range(20)):
             raise Mistake(f"{call} gave different results from the same rolls. Use only the randomness it is given.")
-        chance[outcome] += weight
-        unexplored -= weight
-    for outcome in sorted(outcomes, key=chance.__getitem__, reverse=True):
-        if chance[outcome] > fair:
-            bound = "at least " * (unexplored > 0)
-            raise Mistake(f"{call} gives {outcome} with chance {bound}{chance[outcome]}, but a fair chance is {fair}.")
-    if unexplored:
-        _require_room(experiment, len(outcomes), call)
-    if unexplored <= Fraction(1, 1000):
-        return ""
-    # Too many branches to follow. A fair procedure strays eight standard deviations less than once in 10^12.
-    rng = random.Random(0)
-    counts = Counter(allowed(experiment(rng.randrange)) for _ in range(SAMPLES))
+        chances[outcome] += chance
+    return chances
+
+
+def _require_an_even_sample(experiment: Experiment, outcomes: Sequence[Hashable], call: str) -> None:
+    """A fair procedure strays eight standard deviations less than once in 10^12."""
+    rng, fair = random.Random(0), Fraction(1, len(outcomes))
+    counts = Counter(experiment(rng.randrange) for _ in range(SAMPLES))
+    mean, variance = SAMPLES * fair, SAMPLES * fair * (1 - fair)
     for outcome in outcomes:
-        if (counts[outcome] - SAMPLES * fair) ** 2 > 64 * SAMPLES * fair * (1 - fair):
+        if (counts[outcome] - mean) ** 2 > 8**2 * variance:
             raise Mistake(f"{call} gave {outcome} in {counts[outcome]:,} runs of {SAMPLES:,}, but fair is {fair}.")
-    return "No bias was found. It was sampled, since its runs are too many to list, as is usual if it tries again."
 
 
-def _require_room(experiment: Callable[[Roll], Hashable], outcomes: int, call: str) -> None:
+def _require_room(experiment: Experiment, outcomes: int, call: str) -> None:
     """Catch a bias too small to sample: the same dice every time, whose results cannot be shared out equally."""
-
-    def dice_rolled(fall: Roll) -> tuple[int, ...]:
-        dice: list[int] = []
-
-        def roll(sides: int) -> int:
-            if len(dice) == 1_000:
-                raise _NeedsRoll(sides)
-            dice.append(sides)
-            return fall(sides)
-
-        with suppress(_NeedsRoll):
-            experiment(roll)
-        return tuple(dice)
-
     # A method that throws results away does so at the ends of its range, or on ties.
-    falls: list[Roll] = [lambda sides: 0, lambda sides: sides - 1, *[random.Random(0).randrange] * 500]
-    first, *others = {dice_rolled(fall) for fall in falls}
-    if not others and prod(first) % outcomes:
+    falls: list[Roll] = [_lowest, _highest, *[random.Random(0).randrange] * 500]
+    dice, *other_dice = {_dice_rolled(experiment, fall) for fall in falls}
+    if not other_dice and prod(dice) % outcomes != 0:
         raise Mistake(
-            f"{call} used the same {len(first)} random choices in every run we tried. Their {spell(prod(first))} "
+            f"{call} used the same {len(dice)} random choices in every run we tried. Their {spell(prod(dice))} "
             f"equally likely results cannot be shared equally among {outcomes} outcomes."
         )
+
+
+def _lowest(sides: int) -> int:
+    return 0
+
+
+def _highest(sides: int) -> int:
+    return sides - 1
+
+
+def _dice_rolled(experiment: Experiment, fall: Roll) -> tuple[int, ...]:
+    """The number of sides of each die that one run asks for, up to a thousand."""
+    dice: list[int] = []
+
+    def roll(sides: int) -> int:
+        if len(dice) == 1_000:
+            raise _NeedsRoll(sides)
+        dice.append(sides)
+        return fall(sides)
+
+    with suppress(_NeedsRoll):
+        experiment(roll)
+    return tuple(dice)
