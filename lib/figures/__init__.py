@@ -3,7 +3,8 @@
 from lib.figures.brackets import brackets
 from lib.figures.cards import row, rows
 from lib.figures.charts import bars, lines
-from lib.figures.cheney import clock, crib_sheet
+from lib.figures.cheney import clock
+from lib.figures.crib import crib_sheet
 from lib.figures.cycles import cycle_diagram
 from lib.figures.frontier import frontier
 from lib.figures.graphs import matching_graph

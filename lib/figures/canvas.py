@@ -123,6 +123,11 @@ def segment(x1: float, y1: float, x2: float, y2: float) -> str:
     return outline("M", x1, y1, x2, y2)
 
 
+def clockwise_arc(across: float, down: float, x: float, y: float) -> str:
+    """Part of an ellipse with these two radii, from where the path is to (x, y)."""
+    return f"{outline('A', across, down)} 0 0 1 {outline('', x, y)}"
+
+
 def arrowhead(x: float, y: float, dx: float, dy: float, size: float = 9) -> str:
     """A triangle with its tip at (x, y), pointing along (dx, dy)."""
     scale = size / (hypot(dx, dy) or 1)

@@ -6,13 +6,13 @@ from lib.cards import card_label
 from lib.figures.canvas import DIGIT_WIDTH, GOLD, GREY, INK, MARGIN, WIDTH, Canvas, element, outline
 from lib.figures.faces import CARD_HEIGHT, CARD_WIDTH, Face, card_face
 from lib.figures.fans import can_fan, fan
+from lib.figures.inputs import listed_faces, marked_faces
 from lib.figures.picture import Picture
-from lib.integers import whole
+from lib.integers import whole, yes_or_no
 
 ASPECT = CARD_HEIGHT / CARD_WIDTH
 APART, FANNED = 1.08, 0.3  # the most and the least from one card to the next, in cards' widths
 LIFT = 5  # a marked card stands this far above its row
-LONGEST_ROW = 104
 
 
 def draw_card(
@@ -96,7 +96,7 @@ def draw_hand(
 ) -> float:
     """Cards that must each be legible, on as many lines as that takes. Gives the foot of the last line."""
     if n > 1000 or (n > 52 and len(faces) > room // 44):
-        return _draw_tiles(canvas, x, y, room, faces, marked)
+        return _draw_tiles(canvas, x, y, room, faces, n, marked)
     numbered = numbered and n <= 52  # in a larger deck the number is on the card
     per_line, line_gap = int(room // (34 if numbered else 17)), 8
     if len(faces) > per_line:
@@ -110,10 +110,10 @@ def draw_hand(
 
 
 def _draw_tiles(
-    canvas: Canvas, x: float, y: float, room: float, faces: Sequence[Face], marked: Collection[Face]
+    canvas: Canvas, x: float, y: float, room: float, faces: Sequence[Face], n: int, marked: Collection[Face]
 ) -> float:
     """A long number does not fit across a card, so it gets a card lying on its side."""
-    labels = ["?" if face is None else str(face) for face in faces]
+    labels = ["?" if face is None else _name(face, n) for face in faces]
     digits, gap = max(map(len, labels), default=1), 3
     size = 13 if len(faces) > 16 else 17
     width, height = round(DIGIT_WIDTH * size * digits + size / 2), 2 * size - 8
@@ -144,28 +144,33 @@ def rows(
     labelled: Mapping[str, Sequence[Face]], n: int = 52, marked: Collection[Face] = (), numbered: bool = False
 ) -> Picture:
     """Rows of up to 104 cards, each beneath its label. If `numbered`, each card has its number below it."""
-    longest = whole(max(map(len, labelled.values()), default=0), "the length of a row", 0, LONGEST_ROW)
-    for_cards = max(72, 11 * len(str(n)) + 12) * longest - 6
-    for_labels = 11 * max(map(len, labelled), default=0)
-    room = min(WIDTH - 2 * MARGIN, max(for_cards, for_labels))
-    canvas, y, said = Canvas(room + 2 * MARGIN), 0.0, []
-    for label, cards in labelled.items():
-        faces = [_checked_face(card, n) for card in cards]
+    if not isinstance(labelled, Mapping):
+        raise TypeError(f"rows takes a dict from labels to cards, not {type(labelled).__name__}. For one row, use row.")
+    n, numbered = whole(n, "the deck size n", 1), yes_or_no(numbered, "numbered")
+    every_row = [(str(label), listed_faces(cards, n)) for label, cards in labelled.items()]
+    is_one_label = isinstance(marked, str) and any(marked in faces for _, faces in every_row)
+    marked, room = marked_faces([marked] if is_one_label else marked, n), _room_for(every_row, n)
+    canvas, y, gap = Canvas(room + 2 * MARGIN), 0.0, 14
+    for label, faces in every_row:
         if label:
             y += 30
             canvas.heading(MARGIN, y, label)
         if n > 10_000:
-            y = draw_hand(canvas, MARGIN, y + 14, room, faces, n, marked)
+            y = draw_hand(canvas, MARGIN, y + gap, room, faces, n, marked)
         else:
-            _, y = draw_row(canvas, MARGIN, y + 14, room, faces, n, marked, _numbers(faces) if numbered else ())
-        said.append(f"{label or 'A row of cards'}: {spoken(faces, n) or 'no cards'}.")
-    return canvas.picture(y + 14, " ".join(said))
+            _, y = draw_row(canvas, MARGIN, y + gap, room, faces, n, marked, _numbers(faces) if numbered else ())
+    said = (f"{label or 'A row of cards'}: {spoken(faces, n) or 'no cards'}." for label, faces in every_row)
+    return canvas.picture(y + gap, " ".join(said))
+
+
+def _room_for(every_row: list[tuple[str, list[Face]]], n: int) -> int:
+    """The width of the longest row or label, up to that of the page."""
+    letter = 11
+    card = max(72, letter * len(_name(n - 1, n)) + 12)
+    widths = (max(card * len(faces) - 6, letter * len(label)) for label, faces in every_row)
+    return min(WIDTH - 2 * MARGIN, max(widths, default=0))
 
 
 def row(cards: Sequence[Face], n: int = 52, marked: Collection[Face] = (), numbered: bool = False) -> Picture:
-    """One row of cards. None is a card face down, and a string is a card with that label."""
+    """One row of cards, or of those that a text names. In a list, None is a card face down, and a string is a label."""
     return rows({"": cards}, n, marked, numbered)
-
-
-def _checked_face(card: Face, n: int) -> Face:
-    return card if card is None or isinstance(card, str) else whole(card, "a card", 0, n - 1)

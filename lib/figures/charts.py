@@ -5,19 +5,21 @@ from itertools import cycle
 from typing import Any, SupportsFloat
 
 from lib.figures.canvas import BLUE, GREEN, GREY, ORANGE, PURPLE
-from lib.figures.chart import Axis, Bars, Box, Chart, Line, Mark, Panel
+from lib.figures.chart import Axis, Bars, Box, Chart, Line, Mark, Numbers, Panel
 from lib.figures.picture import Picture
+from lib.figures.series import in_a_row, is_number, items_of, numbers_in, plotted
+from lib.integers import counted, one_of, yes_or_no
 
 COLOURS = (BLUE, ORANGE, GREEN, PURPLE, GREY)
 MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
 PATTERNS = ("", "stripes", "dots")
+GROUP_WIDTH = 0.8  # of the bars that share a label
 
 
 def painted(chart: Chart, description: str, format: str = "png", caption: str = "") -> Picture:
     from lib.figures.painter import paint_png, paint_svg  # matplotlib is slow to load, and half the lessons need none
 
-    if format not in ("png", "svg"):
-        raise ValueError(f'The format of a chart must be "png" or "svg", not {format!r}.')
+    format = one_of(format, ("png", "svg"), "the format")
     image = paint_png(chart) if format == "png" else paint_svg(chart)
     return Picture(image, format, description, chart.width, caption, chart)
 
@@ -43,27 +45,66 @@ def lines(
     joined: bool = True,
 ) -> Picture:
     """Named series against the same xs. `log` names the axes to make logarithmic: "x", "y" or "xy"."""
-    across = tuple(map(float, xs))
-    width, size = 2 if joined else 0, 9 if len(across) < 40 else 6
+    log = one_of(log, ("", "x", "y", "xy", "yx"), "log")
+    xs, named = in_a_row(xs, "The xs"), _named(series)
+    x_axis, across = _across(Axis(str(x), log="x" in log), xs)
+    y_axis, heights = plotted(Axis(str(y), log="y" in log), [_ys(name, ys, xs) for name, ys in named.items()])
+    width = 2 if yes_or_no(joined, "joined") else 0
+    size = 9 if len(across) < 40 else 6
     curves = [
-        Line(across, tuple(map(float, ys)), colour, width, marker=marker, marker_size=size, name=name)
-        for (name, ys), colour, marker in zip(series.items(), cycle(COLOURS), cycle(MARKERS))
+        Line(across, ys, colour, width, marker=marker, marker_size=size, name=name)
+        for name, ys, colour, marker in zip(named, heights, cycle(COLOURS), cycle(MARKERS))
     ]
     if len(curves) == 2:  # two curves may lie on top of one another
         curves[1] = curves[1]._replace(width=2, dashes="dotted", marker="ring", marker_size=15)
-    return painted(_one_panel(Axis(x, log="x" in log), Axis(y, log="y" in log), curves), description)
+    return painted(_one_panel(x_axis, y_axis, curves), str(description))
+
+
+def _across(axis: Axis, xs: list[Any]) -> tuple[Axis, Numbers]:
+    """Where each x goes. If they are not numbers, they are spaced evenly and written on the axis."""
+    if all(map(is_number, xs)):
+        axis, [across] = plotted(axis, [xs])
+        return axis, across
+    places = tuple(range(len(xs)))
+    return Axis(axis.label, ticks=places, tick_labels=tuple(map(str, xs))), places
+
+
+def _named(series: Any) -> dict[str, Any]:
+    named = {str(name): values for name, values in items_of(series, "The series").items()}
+    if not named:
+        raise ValueError("There is no series to plot.")
+    return named
+
+
+def _ys(name: str, values: Any, xs: list[Any]) -> list[Any]:
+    """One for each x. A dict gives the y of each x, and not its keys."""
+    if isinstance(values, Mapping):
+        values = [values[x] for x in xs if x in values]
+    ys = numbers_in(values, f"The series “{name}”")
+    if len(ys) != len(xs):
+        raise ValueError(f"The series “{name}” has {counted(len(ys), 'value')} for {len(xs):,} xs.")
+    return ys
 
 
 def bars(series: Mapping[str, Mapping[Any, SupportsFloat]], x: str, y: str, description: str) -> Picture:
     """Named series of {label: height}, side by side."""
-    labels = sorted({label for heights in series.values() for label in heights})
-    group_width = 0.8
-    width, marks = group_width / len(series), []
-    for i, ((name, heights), colour, pattern) in enumerate(zip(series.items(), cycle(COLOURS), cycle(PATTERNS))):
-        offset = (i + 0.5) * width - group_width / 2
+    tables = {name: items_of(table, f"The series “{name}”") for name, table in _named(series).items()}
+    labels = _in_order(label for table in tables.values() for label in table)
+    rows = [numbers_in([table.get(label, 0) for label in labels], "The heights") for table in tables.values()]
+    y_axis, heights = plotted(Axis(str(y)), rows)
+    width, marks = GROUP_WIDTH / len(tables), []
+    for i, (name, colour, pattern) in enumerate(zip(tables, cycle(COLOURS), cycle(PATTERNS))):
+        offset = (i + 0.5) * width - GROUP_WIDTH / 2
         places = tuple(place + offset for place in range(len(labels)))
-        marks.append(
-            Bars(places, tuple(float(heights.get(label, 0)) for label in labels), width, colour, pattern, name)
-        )
-    across = Axis(x, ticks=tuple(range(len(labels))), tick_labels=tuple(map(str, labels)), grid=False)
-    return painted(_one_panel(across, Axis(y), marks), description)
+        marks.append(Bars(places, heights[i], width, colour, pattern, name))
+    x_axis = Axis(str(x), ticks=tuple(range(len(labels))), tick_labels=tuple(map(str, labels)), grid=False)
+    return painted(_one_panel(x_axis, y_axis, marks), str(description))
+
+
+def _in_order(labels: Iterable[Any]) -> list[Any]:
+    """Each label once: sorted, unless they are of kinds that cannot be compared."""
+    different = list(dict.fromkeys(labels))
+    try:
+        return sorted(different)
+    except TypeError:
+        return different

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from lib.figures.canvas import FAINT, MARGIN, WIDTH, Canvas, segment
 from lib.figures.cards import draw_hand, spoken
 from lib.figures.picture import Picture
-from lib.integers import counted
+from lib.integers import counted, one_of
 from lib.trick.worked import Step, assistant_steps, magician_steps
 
 ROLES = ("assistant", "magician", "both")
@@ -36,8 +36,7 @@ def play(strategy: Any, hand: Sequence[int]) -> Play:
 
 def working(strategy: Any, hand: Sequence[int], role: str) -> dict[str, list[Step]]:
     """The steps of each performer that `role` takes in."""
-    if role not in ROLES:
-        raise ValueError(f"The role must be one of {', '.join(map(repr, ROLES))}, not {role!r}.")
+    role = one_of(role, ROLES, "the role")
     parts = {}
     if role != "magician":
         parts["The assistant"] = assistant_steps(strategy, hand)

@@ -7,13 +7,14 @@ from functools import lru_cache
 from math import exp, lgamma, log, log2
 
 from lib.cards import checked_cards
-from lib.figures.canvas import BLUE, GREEN, GREY, INK, MARGIN, ORANGE, WIDTH, Canvas, outline
+from lib.figures.canvas import BLUE, GREEN, GREY, INK, MARGIN, ORANGE, WIDTH, Canvas, segment
 from lib.figures.cards import ASPECT, draw_card, spoken
 from lib.figures.chart import Axis, Box, Chart, Line, Panel, Words
 from lib.figures.charts import painted
 from lib.figures.picture import Picture
 from lib.integers import counted, whole
 from lib.shuffles import riffle_distance, rising_sequences
+from lib.shuffles.decks import deck_size
 from lib.shuffles.riffles import eulerian
 
 MAX_CARDS, MAX_RIFFLES = 312, 20
@@ -22,22 +23,26 @@ PLOT = Box(left=80, top=84, width=696, height=282)
 
 def rising(deck: Sequence[int]) -> Picture:
     """A deck of up to 20 cards, with each rising sequence dropped onto a line of its own."""
-    n = whole(len(deck), "the deck size", 1, 20)
+    n = whole(deck_size(deck), "the deck size", 1, 20)
     deck = checked_cards(deck, n, n, "deck")
     runs, step = rising_sequences(deck), min(56, (WIDTH - 2 * MARGIN) // n)
-    canvas = Canvas(max(300, 2 * MARGIN + n * step))
-    height = ASPECT * (step - 6) + 10
-    canvas.heading(MARGIN, 28, "The deck")
-    canvas.heading(MARGIN, height + 60, f"Its {counted(len(runs), 'rising sequence')}")
-    for place, card in enumerate(deck):
-        draw_card(canvas, MARGIN + place * step, 40, step - 6, card)
-    for line, run in enumerate(runs, 1):
-        xs, y = [MARGIN + deck.index(card) * step for card in run], 72 + line * height
-        canvas.path(outline("M", xs[0], y + height / 2 - 5, xs[-1], y + height / 2 - 5), BLUE, 3)
-        for x, card in zip(xs, run):
-            draw_card(canvas, x, y, step - 6, card)
+    canvas, card_width = Canvas(max(300, 2 * MARGIN + n * step)), step - 6
+    card_height = ASPECT * card_width
+    deck_top, line_height = 40, card_height + 10
+    runs_top = deck_top + line_height + 32
+    left_of = {card: MARGIN + place * step for place, card in enumerate(deck)}
+    canvas.heading(MARGIN, deck_top - 12, "The deck")
+    canvas.heading(MARGIN, runs_top - 12, f"Its {counted(len(runs), 'rising sequence')}")
+    for card in deck:
+        draw_card(canvas, left_of[card], deck_top, card_width, card)
+    for line, run in enumerate(runs):
+        top = runs_top + line * line_height
+        middle = top + card_height / 2
+        canvas.path(segment(left_of[run[0]], middle, left_of[run[-1]], middle), BLUE, 3)
+        for card in run:
+            draw_card(canvas, left_of[card], top, card_width, card)
     said = f"The deck {spoken(deck)} has {counted(len(runs), 'rising sequence')}: {'; '.join(map(spoken, runs))}."
-    return canvas.picture(80 + (len(runs) + 1) * height, said)
+    return canvas.picture(runs_top + len(runs) * line_height + 8, said)
 
 
 @lru_cache(maxsize=32)

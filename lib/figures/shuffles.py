@@ -7,15 +7,66 @@ from lib.figures.canvas import BLUE, GREY, INK, MARGIN, ORANGE, WIDTH, Canvas, o
 from lib.figures.cards import draw_row, spoken
 from lib.figures.faces import Face
 from lib.figures.picture import Picture
-from lib.integers import counted, whole
+from lib.integers import counted, one_of, whole, yes_or_no
 from lib.shuffles import perfect_shuffle, shuffle_order
+from lib.shuffles.perfect import top_half_size
 from lib.shuffles.stages import Stage, cycle_leader_stages, divide_and_conquer_stages
 
-ROOM = WIDTH - 2 * MARGIN
 ALGORITHMS = {"divide and conquer": divide_and_conquer_stages, "cycle leader": cycle_leader_stages}
+ROOM, CARD_WIDTH = WIDTH - 2 * MARGIN, 74
+TITLE_Y, UPPER_ROW, THREAD_DROP = 30, 46, 90
 
 
-def _two_decks(
+def shuffled(n: int = 10, kind: str = "in", shuffles: int = 1, moving: bool = False) -> Picture:
+    """The last of several perfect shuffles of up to 52 cards, which slide into place if `moving`."""
+    n, shuffles = whole(n, "the deck size n", 2, 52), whole(shuffles, "the number of shuffles")
+    before, after = _deck_after(max(0, shuffles - 1), n, kind), _deck_after(shuffles, n, kind)
+    title = f"After {counted(shuffles - 1, 'shuffle')}" if shuffles > 1 else "The deck at the start"
+    canvas = _titled(title, key="solid: top half; dashed: bottom half")
+    bottom_half = before[top_half_size(n, kind) :]
+    _, foot = _draw_two_decks(canvas, before, after, bottom_half, marked=[0], moving=yes_or_no(moving, "moving"))
+    done = counted(shuffles, f"{kind}-shuffle")
+    canvas.heading(MARGIN, foot + 24, f"After {done}")
+    state = "The deck is in its original order." if after == sorted(after) else f"On top: {spoken(after[:4])}."
+    return canvas.picture(foot + 40, f"After {done} of {n} cards, A♣ is at position {after.index(0)}. {state}")
+
+
+def _deck_after(shuffles: int, n: int, kind: str) -> list[int]:
+    deck = list(range(n))
+    for _ in range(shuffles % shuffle_order(n, kind)):
+        deck = perfect_shuffle(deck, kind)
+    return deck
+
+
+@lru_cache(maxsize=8)
+def stages_of(algorithm: str, n: int) -> tuple[Stage, ...]:
+    return tuple(ALGORITHMS[algorithm](n))
+
+
+def in_place_stage(algorithm: str, n: int, step: int) -> Picture:
+    """One stage of an in-place shuffle."""
+    algorithm, n = one_of(algorithm, list(ALGORITHMS), "the algorithm"), whole(n, "the deck size n", 2, 52)
+    stages = stages_of(algorithm, n)
+    last = len(stages) - 1
+    step = whole(step, "the step", 0, last)
+    previous, stage = stages[max(0, step - 1)], stages[step]
+    names = [f"{half}{i + 1}" for half in "AB" for i in range(n // 2)]
+    before, after = [names[card] for card in previous.deck], [names[card] for card in stage.deck]
+    canvas = _titled(f"{algorithm.capitalize()}: step {step} of {last}", key="solid: As; dashed: Bs")
+    middles, foot = _draw_two_decks(canvas, before, after, dashed=names[n // 2 :])
+    _draw_brace(canvas, middles, stage.part, foot)
+    finish = " The shuffle is complete." if step == last else ""
+    return canvas.picture(foot + 40, f"Step {step}. {stage.said}{finish}")
+
+
+def _titled(title: str, key: str) -> Canvas:
+    canvas = Canvas()
+    canvas.heading(MARGIN, TITLE_Y, title)
+    canvas.text(WIDTH - MARGIN, TITLE_Y, key, 14, "end", fill=GREY)
+    return canvas
+
+
+def _draw_two_decks(
     canvas: Canvas,
     before: Sequence[Face],
     after: Sequence[Face],
@@ -24,62 +75,32 @@ def _two_decks(
     moving: bool = False,
 ) -> tuple[list[float], float]:
     """Both rows and their threads. Gives the middles of the cards, and the foot of the lower row."""
-    middles, top = draw_row(canvas, MARGIN, 46, ROOM, before, marked=marked, width=74)
-    bottom, lands = top + 90, dict(zip(after, middles))
-    threads = {
-        face: outline("M", x, top + 2) + outline("C", x, top + 40, lands[face], bottom - 40, lands[face], bottom - 2)
-        for face, x in zip(before, middles)
-    }
-    canvas.path("".join(d for face, d in threads.items() if face not in dashed), BLUE, 1.6)
-    canvas.path("".join(d for face, d in threads.items() if face in dashed), ORANGE, 1.6, stroke_dasharray="6 4")
+    middles, upper_foot = draw_row(canvas, MARGIN, UPPER_ROW, ROOM, before, marked=marked, width=CARD_WIDTH)
+    lower_row = upper_foot + THREAD_DROP
+    starts, ends = dict(zip(before, middles)), dict(zip(after, middles))
+    threads = {face: _thread(starts[face], upper_foot, ends[face], lower_row) for face in before}
+    canvas.path("".join(threads[face] for face in before if face not in dashed), BLUE, 1.6)
+    canvas.path("".join(threads[face] for face in before if face in dashed), ORANGE, 1.6, stroke_dasharray="6 4")
     canvas.path("".join(threads[face] for face in marked), INK, 4)
-    first, starts = len(canvas.elements), dict(zip(before, middles))
-    lower = draw_row(
-        canvas, MARGIN, bottom, ROOM, after, marked=marked, under=range(len(after)), width=74, separately=moving
-    )
+    first_lower_card, positions = len(canvas.elements), range(len(after))
+    _, foot = draw_row(canvas, MARGIN, lower_row, ROOM, after, 52, marked, positions, CARD_WIDTH, separately=moving)
     if moving:
-        for i, face in enumerate(after, first):
-            canvas.slide_in(i, starts[face] - lands[face], 46 - bottom)
-    return lower
+        for index, face in enumerate(after, first_lower_card):
+            canvas.slide_in(index, starts[face] - ends[face], UPPER_ROW - lower_row)
+    return middles, foot
 
 
-def shuffled(n: int = 10, kind: str = "in", shuffles: int = 1, moving: bool = False) -> Picture:
-    """The last of several perfect shuffles of up to 52 cards, which slide into place if `moving`."""
-    n, shuffles = whole(n, "the deck size n", 2, 52), whole(shuffles, "the number of shuffles")
-    before = after = list(range(n))
-    order = shuffle_order(n, kind)
-    for _ in range(shuffles and (shuffles - 1) % order + 1):
-        before, after = after, perfect_shuffle(after, kind)
-    canvas = Canvas()
-    canvas.heading(MARGIN, 30, f"After {counted(shuffles - 1, 'shuffle')}" if shuffles > 1 else "The deck at the start")
-    canvas.text(WIDTH - MARGIN, 30, "solid: top half; dashed: bottom half", 14, "end", fill=GREY)
-    foot = _two_decks(canvas, before, after, before[(n + (kind == "out")) // 2 :], [0], moving)[1]
-    done = counted(shuffles, f"{kind}-shuffle")
-    canvas.heading(MARGIN, foot + 24, f"After {done}")
-    state = "The deck is in its original order." if after == sorted(after) else f"On top: {spoken(after[:4])}."
-    return canvas.picture(foot + 40, f"After {done} of {n} cards, A♣ is at position {after.index(0)}. {state}")
+def _thread(start: float, top: float, end: float, bottom: float) -> str:
+    """A curve that leaves one card and meets the other straight on."""
+    gap, straight = 2, 40
+    return outline("M", start, top + gap) + outline(
+        "C", start, top + straight, end, bottom - straight, end, bottom - gap
+    )
 
 
-@lru_cache(maxsize=8)
-def stages_of(algorithm: str, n: int) -> tuple[Stage, ...]:
-    if algorithm not in ALGORITHMS:
-        raise ValueError(f"The algorithm must be {' or '.join(map(repr, ALGORITHMS))}, not {algorithm!r}.")
-    return tuple(ALGORITHMS[algorithm](whole(n, "the deck size n", 2, 52)))
-
-
-def in_place_stage(algorithm: str, n: int, step: int) -> Picture:
-    """One stage of an in-place shuffle."""
-    stages = stages_of(algorithm, n)
-    stage = stages[whole(step, "the step", 0, len(stages) - 1)]
-    names = [f"{half}{i + 1}" for half in "AB" for i in range(n // 2)]
-    before, after = ([names[card] for card in deck] for deck in (stages[max(0, step - 1)].deck, stage.deck))
-    canvas = Canvas()
-    canvas.heading(MARGIN, 30, f"{algorithm.capitalize()}: step {step} of {len(stages) - 1}")
-    canvas.text(WIDTH - MARGIN, 30, "solid: As; dashed: Bs", 14, "end", fill=GREY)
-    middles, foot = _two_decks(canvas, before, after, names[n // 2 :])
-    half_step = (middles[1] - middles[0]) / 2 - 2
-    left, right = middles[stage.part[0]] - half_step, middles[stage.part[-1]] + half_step
-    canvas.path(outline("M", left, foot, left, foot + 8, right, foot + 8, right, foot), INK, 2)
-    canvas.text(min(max((left + right) / 2, 75), WIDTH - 75), foot + 26, "the part in hand", 14, "middle")
-    finish = " The shuffle is complete." * (step == len(stages) - 1)
-    return canvas.picture(foot + 40, f"Step {step}. {stage.said}{finish}")
+def _draw_brace(canvas: Canvas, middles: list[float], part: range, top: float) -> None:
+    overhang, depth, half_label = (middles[1] - middles[0]) / 2 - 2, 8, 75
+    left, right = middles[part[0]] - overhang, middles[part[-1]] + overhang
+    canvas.path(outline("M", left, top, left, top + depth, right, top + depth, right, top), INK, 2)
+    label_x = min(max((left + right) / 2, half_label), WIDTH - half_label)
+    canvas.text(label_x, top + depth + 18, "the part in hand", 14, "middle")
