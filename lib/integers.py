@@ -1,10 +1,13 @@
-"""Whole numbers on their way in from a reader, and on their way out into a sentence."""
+"""Whole numbers and choices on their way in from a reader, and on their way out into a sentence."""
 
 import math
 import operator
 import reprlib
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
+
+Option = TypeVar("Option")
 
 
 def whole(value: Any, name: str, low: int = 0, high: int | None = None) -> int:
@@ -15,7 +18,7 @@ def whole(value: Any, name: str, low: int = 0, high: int | None = None) -> int:
     TypeError: The deck size must be a whole number (an int), not 2.5.
     """
     if type(value) is not int:
-        value = _as_int(value, name)
+        value = as_int(value, name)
     if value < low:
         raise ValueError(f"{_opening(name)} must be at least {spell(low)}, not {spell(value)}.")
     if high is not None and value > high:
@@ -23,7 +26,7 @@ def whole(value: Any, name: str, low: int = 0, high: int | None = None) -> int:
     return int(value)
 
 
-def _as_int(value: Any, name: str) -> int:
+def as_int(value: Any, name: str) -> int:
     """numpy's and sympy's integers will do. True and 2.0 will not."""
     if not isinstance(value, bool):
         with suppress(TypeError):
@@ -33,9 +36,16 @@ def _as_int(value: Any, name: str) -> int:
 
 def yes_or_no(value: Any, name: str) -> bool:
     """A switch. Anything else, such as 52 or "no", would otherwise pass for True."""
-    if getattr(value, "shape", ()) != () or value not in (True, False):
+    if getattr(value, "shape", ()) != () or value not in (True, False, None):
         raise TypeError(f"{name} must be True or False, not {brief(value)}.")
     return bool(value)
+
+
+def one_of(value: Any, options: Sequence[Option], name: str) -> Option:
+    """The option that equals `value`, or an error that lists them."""
+    if isinstance(value, Hashable) and value in options:
+        return options[options.index(value)]
+    raise ValueError(f"{_opening(name)} must be one of {', '.join(map(repr, options))}, not {brief(value)}.")
 
 
 class _Brief(reprlib.Repr):
@@ -55,12 +65,14 @@ def _opening(name: str) -> str:
     return name[0].upper() + name[1:] if " " in name else name  # a lone n or k keeps its case
 
 
-def spell(number: int, digits: int = 30) -> str:
+def spell(number: Any, digits: int = 30) -> str:
     """The number with commas, or rounded if it is longer than `digits`. Python refuses to print very long ints.
 
     >>> spell(2598960), spell(3 * 10**5000)
     ('2,598,960', 'about 3.00 × 10^5000')
     """
+    if not hasattr(number, "__float__") or getattr(number, "shape", ()) != ():
+        raise TypeError(f"spell takes a number, not {type(number).__name__}.")
     if abs(number) < 10**digits:
         return f"{number:,}"
     return about(math.log10(abs(number)), "-" if number < 0 else "")

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from lib.cards import MAX_TEXT, card_name, parse_cards
+from lib.cards import MAX_TEXT, card_name, card_names, parse_cards
+from lib.cards.bridge import grouped_hand
 from lib.integers import spell
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
@@ -108,7 +109,75 @@ def typed_card(draw, card):
 
 @given(st.lists(st.integers(0, 51), unique=True), st.sampled_from([" ", ",", " ; ", "\n", "\t"]), st.data())
 def test_any_mixture_of_styles_reads_back(cards, gap, data):
-    assert parse_cards(gap.join(data.draw(typed_card(card)) for card in cards)) == cards
+    text = gap.join(data.draw(typed_card(card)) for card in cards)
+    # With only spaces between, a suit-first card and then a rank-first one, "♠ A K ♥", is also a bridge hand.
+    assume(gap.strip() or gap == "\n" or len(cards) not in (2, 3, 4) or not grouped_hand(text))
+    assert parse_cards(text) == cards
+
+
+def holdings(cards, ten):
+    """The ranks held in each suit, spades first."""
+    return {
+        suit: [RANKS[card % 13].replace("10", ten) for card in cards if card // 13 == suit] for suit in (3, 2, 1, 0)
+    }
+
+
+@given(st.lists(st.integers(0, 51), unique=True, min_size=1, max_size=20), st.sampled_from(["10", "T"]), st.data())
+def test_any_hand_in_any_bridge_notation_reads_back(cards, ten, data):
+    def choose(*options):
+        return data.draw(st.sampled_from(options))
+
+    cards.sort(key=lambda card: -(card // 13))
+    held, void = holdings(cards, ten), choose("", "-", "—", "void")
+    pbn = choose("", "N:") + ".".join("".join(ranks) or void for ranks in held.values())
+    names, after, within = choose("♣♦♥♠", "♧♢♡♤", "CDHS", SUITS), choose("", " ", ": "), choose("", " ")
+    after = after or (" " if names is SUITS else "")
+    groups = [names[suit] + after + (within.join(ranks) or void) for suit, ranks in held.items()]
+    without_voids = [group for group, ranks in zip(groups, held.values()) if ranks]
+    gap = choose(" ", "  ", "\n", ", ")
+    for text in (pbn, gap.join(groups), gap.join(without_voids)):
+        if text.isalpha() and len(cards) > 1:  # one word of letters, such as "SAT", is not taken for a hand
+            continue
+        assert parse_cards(text) == parse_cards(text.lower(), 52) == cards, text
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("AQ6.T73.J.", "A♠ Q♠ 6♠ 10♥ 7♥ 3♥ J♦"),
+        ("...2", "2♣"),
+        ("5432.876.987.654", "5♠ 4♠ 3♠ 2♠ 8♥ 7♥ 6♥ 9♦ 8♦ 7♦ 6♣ 5♣ 4♣"),
+        ("♠AKQ ♥T98 ♦— ♣2", "A♠ K♠ Q♠ 10♥ 9♥ 8♥ 2♣"),
+        ("♠ A K ♥", "A♠ K♠"),
+        ("♠AK♥♦Q♣2", "A♠ K♠ Q♦ 2♣"),
+        ("♠A K♥", "A♠ K♥"),
+        ("♠ A, K ♥", "A♠ K♥"),
+    ],
+)
+def test_bridge_hands(text, names):
+    assert card_names(parse_cards(text, 52, numbers=False)) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "n", "cause"),
+    [
+        ("♥ A K ♠", None, "may mean A♥ K♠ or A♥ K♥"),
+        ("AQ6.T73.J", None, "four suits"),
+        ("AA...", None, "twice"),
+        ("SA H10 C", None, "half a card"),
+        ("cat", None, "does not split"),
+        ("6\N{CYRILLIC SMALL LETTER ES} Tc", None, "CYRILLIC SMALL LETTER ES"),
+        ("\N{GREEK CAPITAL LETTER ALPHA}S", None, "GREEK CAPITAL LETTER ALPHA"),
+        ("5 1,234", 5000, "one card or several"),
+    ],
+)
+def test_a_refusal_names_its_cause(text, n, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_cards(text, n)
+
+
+def test_commas_part_numbers_that_are_too_many_to_be_one():
+    assert parse_cards("100,200,300", 5000) == [100, 200, 300]
 
 
 @given(st.permutations(range(52)))

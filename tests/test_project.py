@@ -3,6 +3,8 @@
 import ast
 import doctest
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import nbformat
@@ -29,6 +31,16 @@ def test_imports_run_one_way():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = [f"{getattr(node, 'module', 'lib')}.{alias.name}" for alias in node.names]
                 assert {name.removeprefix("lib.").split(".")[0] for name in names} & guarded <= MAY_IMPORT[layer], path
+
+
+def test_the_mathematics_imports_nothing_heavy():
+    code = """
+import sys, lib.cards, lib.shuffles, lib.trick
+row = lib.trick.strategy_for(52, 13, 6).encode(range(13))
+lib.shuffles.shuffle_in_place(lib.shuffles.fisher_yates(list(row)))
+assert not {"numpy", "sympy", "matplotlib", "tqdm"} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_the_old_paths_only_forward():

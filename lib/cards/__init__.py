@@ -10,8 +10,9 @@ from lib.cards.names import (
     checked_cards,
     checked_row,
     clock_steps,
+    in_order,
+    listed_cards,
     rank,
-    require_order,
     suit,
 )
 from lib.cards.parsing import MAX_TEXT, parse_cards
@@ -28,9 +29,10 @@ __all__ = [
     "checked_cards",
     "checked_row",
     "clock_steps",
+    "in_order",
+    "listed_cards",
     "odd_letter",
     "parse_cards",
     "rank",
-    "require_order",
     "suit",
 ]

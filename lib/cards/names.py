@@ -1,13 +1,16 @@
 """From a card's number to its name, and the test that some numbers are different cards of one deck."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
+from typing import TypeVar
 
 from lib.integers import counted, spell, whole
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = "♣♦♥♠"
+Card = TypeVar("Card")
 
 
 def suit(card: int) -> int:
@@ -54,11 +57,12 @@ def card_names(cards: Iterable[int]) -> str:
 
 def card_label(card: int, n: int) -> str:
     """What to call a card of an n-card deck: its name if the deck is part of a real one, or else its number."""
-    return card_name(card) if n <= 52 else spell(card)
+    return card_name(card) if whole(n, "the deck size n") <= 52 else spell(whole(card, "a card"))
 
 
 def checked_cards(cards: Iterable[int], count: int, n: int, what: str = "hand") -> list[int]:
     """A new list of exactly `count` different cards from a deck of n, or an error that names the fault."""
+    count, n = whole(count, "the number of cards", 0, sys.maxsize - 1), whole(n, "the deck size n")
     found = _exactly(count, cards, what)
     found = [card if type(card) is int and 0 <= card < n else whole(card, "a card", 0, n - 1) for card in found]
     if len(set(found)) < count:
@@ -70,11 +74,23 @@ def checked_cards(cards: Iterable[int], count: int, n: int, what: str = "hand") 
 
 def checked_row(cards: Iterable[int], count: int, n: int, what: str = "row") -> list[int]:
     """Like checked_cards, for cards whose order matters."""
-    require_order(cards, what)
+    _refuse_a_set(cards, what)
     return checked_cards(cards, count, n, what)
 
 
-def require_order(cards: object, what: str) -> None:
+def listed_cards(cards: Iterable[Card], what: str) -> list[Card]:
+    if not isinstance(cards, Iterable):
+        raise TypeError(f"The {what} must be a list of cards, not {type(cards).__name__}.")
+    return list(cards)
+
+
+def in_order(cards: Iterable[Card], what: str) -> list[Card]:
+    """Like listed_cards, for cards whose order matters."""
+    _refuse_a_set(cards, what)
+    return listed_cards(cards, what)
+
+
+def _refuse_a_set(cards: object, what: str) -> None:
     if isinstance(cards, set | frozenset) and len(cards) > 1:
         raise TypeError(f"The {what} must be in order, and a set has no order. Give a list or a tuple.")
 

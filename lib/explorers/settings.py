@@ -1,13 +1,12 @@
 """How a model declares its settings, and how a value for one is checked."""
 
 import re
-import reprlib
 from dataclasses import field
 from typing import Any
 
 from lib.cards import MAX_TEXT
 from lib.explorers.parts import Choice, Number, Setting, Unseen
-from lib.integers import whole
+from lib.integers import one_of, whole, yes_or_no
 
 # Digits, perhaps in threes. 1.000 is left out: it is one to some readers, and a thousand to others.
 WHOLE_NUMBER = re.compile(r"[-+]?(\d{1,30}|\d{1,3}([, '’_]\d{3}){1,9})")
@@ -33,12 +32,9 @@ def checked(control: Setting, value: Any, default: Any) -> Any:
             raise ValueError(f"The setting “{control.label}” goes up in {steps}, and misses {value}.")
         return value
     if isinstance(control, Choice):
-        if value not in control.options:
-            options = ", ".join(map(repr, control.options))
-            raise ValueError(f"The setting “{control.label}” must be one of {options}, not {reprlib.repr(value)}.")
-        return control.options[control.options.index(value)]  # the plain int, in place of numpy's
+        return one_of(value, control.options, what)
     if isinstance(control, Unseen) and not isinstance(default, str):
-        return bool(value) if isinstance(default, bool) else whole(value, what)
+        return yes_or_no(value, f"The setting “{control.label}”") if isinstance(default, bool) else whole(value, what)
     if not isinstance(value, str):
         raise TypeError(f"The setting “{control.label}” takes text in quotes, not {type(value).__name__}.")
     if len(value) > MAX_TEXT:

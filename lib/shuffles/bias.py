@@ -1,5 +1,6 @@
 """Exact tables of where each card ends up, under the fair shuffle and four faulty ones."""
 
+import sys
 from collections.abc import Iterator
 from itertools import islice
 from math import prod
@@ -7,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from lib.integers import whole
+from lib.integers import as_int, one_of, whole
 
 METHODS = ("fair", "swap with any", "off by one", "modulo", "clock")
 Table = list[list[int]]
@@ -21,8 +22,7 @@ def position_counts(method: str, n: int, values: int = 64, seeds: int = 60) -> T
     >>> position_counts("swap with any", 3)
     [[9, 9, 9], [10, 8, 9], [8, 10, 9]]
     """
-    if method not in METHODS:
-        raise ValueError(f"The method must be one of {', '.join(map(repr, METHODS))}, not {method!r}.")
+    method = one_of(method, METHODS, "the method")
     n, values = whole(n, "the deck size n", 1, 200), whole(values, "values", 1)
     if method == "swap with any":
         return _swap_with_any_counts(n)
@@ -115,6 +115,7 @@ def toy_generator(seed: Any) -> Iterator[Any]:
 
 def seeded_shuffle(n: int, seed: int) -> list[int]:
     """The Fisher–Yates loop, driven by the toy generator."""
+    n, seed = whole(n, "the deck size n", 0, sys.maxsize), as_int(seed, "the seed")
     deck = list(range(n))
     for i, number in zip(range(n), toy_generator(seed)):
         other = i + number % (n - i)

@@ -81,7 +81,9 @@ def count_cost(shuffle: Callable[[list[int]], object], n: int) -> Cost:
     """
     if not callable(shuffle):
         raise TypeError(f"count_cost needs a function of a deck, not {type(shuffle).__name__}. Give its name alone.")
-    deck, here, space = _WatchedDeck(range(whole(n, "the deck size n"))), sys._getframe(), 0
+    if getattr(shuffle, "__objclass__", None) is list:  # list.reverse would go round the watched deck's own method
+        shuffle = getattr(_WatchedDeck, shuffle.__name__)
+    deck, here, space = _WatchedDeck(range(whole(n, "the deck size n", 0, sys.maxsize))), sys._getframe(), 0
 
     def watch(frame: FrameType, event: str, _: object) -> None:
         nonlocal space

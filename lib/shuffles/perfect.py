@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Any, TypeVar, cast
 
-from lib.integers import whole
+from lib.integers import brief, whole
 from lib.shuffles.decks import blank_deck, deck_size, same_type
 
 Deck = TypeVar("Deck")
@@ -11,7 +11,7 @@ Deck = TypeVar("Deck")
 
 def checked_kind(kind: str) -> str:
     if not isinstance(kind, str) or kind not in ("in", "out"):
-        raise ValueError(f'The kind of shuffle must be "in" or "out", not {kind!r}.')
+        raise ValueError(f'The kind of shuffle must be "in" or "out", not {brief(kind)}.')
     return kind
 
 

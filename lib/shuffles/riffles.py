@@ -33,9 +33,13 @@ def rising_sequences(deck: Sequence[Any]) -> list[list[Any]]:
     >>> rising_sequences([0, 3, 1, 4, 2])
     [[0, 1, 2], [3, 4]]
     """
-    places = sorted(range(deck_size(deck)), key=lambda place: deck[place])
+    n = deck_size(deck)
+    try:
+        places = sorted(range(n), key=lambda place: deck[place])
+    except (TypeError, ValueError):
+        raise TypeError("Rising sequences need cards that can be put in order, such as numbers.") from None
     runs: list[list[Any]] = []
-    for before, place in pairwise([len(deck), *places]):
+    for before, place in pairwise([n, *places]):
         if place < before:
             runs.append([])
         runs[-1].append(deck[place])

@@ -4,7 +4,7 @@ from itertools import count
 from math import factorial
 
 from lib.cards import odd_letter
-from lib.integers import whole
+from lib.integers import brief, whole
 from lib.shuffles.decks import deck_size, pick
 from lib.shuffles.orbits import MAX_COUNTED, shuffle_order
 from lib.shuffles.perfect import Deck, destination, perfect_shuffle
@@ -20,7 +20,7 @@ def follow(items: Deck, route: str) -> Deck:
     'DBAFEC'
     """
     if not isinstance(route, str) or set(route) - set(KINDS):
-        raise ValueError(f"A route is a string of the letters I and O, not {route!r}.{odd_letter(str(route))}")
+        raise ValueError(f"A route is a string of the letters I and O, not {brief(route)}.{odd_letter(brief(route))}")
     deck: Deck = pick(items, list(range(deck_size(items))))  # a copy, even if the route is empty
     for letter in route:
         deck = perfect_shuffle(deck, KINDS[letter])

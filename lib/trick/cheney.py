@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from lib.cards import card_of, checked_row, clock_steps, rank, suit
-from lib.integers import yes_or_no
+from lib.integers import whole, yes_or_no
 from lib.trick.numbering import arrange, order_number
 from lib.trick.strategy import Recovery, Strategy
 
@@ -36,6 +36,7 @@ class Cheney(Strategy):
 
     def height(self, card: int) -> int:
         """The card's place, from 0 to 51, when cards are compared."""
+        card = whole(card, "a card", 0, 51)
         return card if self.suit_first else 4 * rank(card) + suit(card)
 
     def card_meant(self, row: list[int]) -> int:

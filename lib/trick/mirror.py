@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from lib.integers import whole
 from lib.trick.strategy import Recovery, Strategy
 
 
@@ -56,6 +57,7 @@ class Mirror(Strategy):
     def __init__(self, k: int, then: Strategy) -> None:
         if not isinstance(then, Strategy):
             raise TypeError(f"Mirror(k, then) needs a Strategy to finish the job, not {type(then).__name__}.")
+        k = whole(k, "the hand size k", then.m)
         super().__init__(then.n, k, k - then.m)
         if not self.n - self.k <= then.k <= self.k:
             raise ValueError(f"The mirror cannot take {k} cards of {self.n} down to {then.k}.")

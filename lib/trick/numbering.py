@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from lib.cards import require_order
+from lib.cards import in_order, listed_cards
 from lib.integers import spell, whole
 
 
@@ -12,8 +12,7 @@ def order_number(row: Sequence[int]) -> int:
     >>> order_number([120, 62, 17, 38])
     22
     """
-    require_order(row, "row")
-    row = list(row)
+    row = in_order(row, "row")
     left, number = sorted(row), 0
     for card in row:
         digit = left.index(card)
@@ -32,7 +31,7 @@ def arrange(cards: Iterable[int], number: int) -> list[int]:
     >>> arrange([17, 38, 62, 120], 22)
     [120, 62, 17, 38]
     """
-    left, digits = sorted(cards), []
+    left, digits = sorted(listed_cards(cards, "row")), []
     rest = number = whole(number, "the order number")
     for base in range(1, len(left) + 1):
         rest, digit = divmod(rest, base)
@@ -49,7 +48,9 @@ def absent_card(index: int, present: Iterable[int]) -> int:
     4
     """
     index = whole(index, "the index")
-    for card in sorted(present):
+    if isinstance(present, str):
+        raise TypeError("The cards present must be card numbers, not text. parse_cards turns text into card numbers.")
+    for card in sorted(listed_cards(present, "cards present")):
         if card > index:
             break
         index += 1

@@ -5,7 +5,7 @@ from math import factorial
 import pytest
 from tqdm import tqdm
 
-from lib.trick import ChicoDico, strategy_for, verify
+from lib.trick import ChicoDico, strategy_for, sweep_chico_dico, verify
 
 
 class Honest:
@@ -98,7 +98,8 @@ def test_progress_is_shown(monkeypatch):
     screen = io.StringIO()
     monkeypatch.setattr("tqdm.tqdm", lambda **settings: partial(tqdm, **settings)(file=screen, delay=0, disable=False))
     verify(ChicoDico(8, 3))
-    assert "/56" in screen.getvalue()
+    sweep_chico_dico(27, 4)
+    assert "/56" in screen.getvalue() and "/17550" in screen.getvalue()
 
 
 @pytest.mark.parametrize("thing", [ChicoDico, 7, peeker("self", 3, 2, 1)])

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
-from lib.cards import require_order
+from lib.cards import in_order
+from lib.integers import one_of
 from lib.trick.cheney import Cheney
 from lib.trick.chico_dico import ChicoDico
 from lib.trick.matching import Matching
@@ -33,8 +34,7 @@ STORIES: dict[type, ModuleType] = {
 
 def named_strategy(method: str, n: int = 52) -> Strategy:
     """One of NAMED, for a deck of n."""
-    if method not in NAMED:
-        raise ValueError(f"The method must be one of {', '.join(map(repr, NAMED))}, not {method!r}.")
+    method = one_of(method, NAMED, "the method")
     if method == "Berlekamp":
         return Berlekamp(n, 5)
     if method == "Chico and Dico":
@@ -58,8 +58,7 @@ def assistant_steps(strategy: Any, hand: Iterable[int]) -> list[Step]:
 
 def magician_steps(strategy: Any, shown: Iterable[int]) -> list[Step]:
     """From the row to the hidden cards. A strategy of the reader's own needs `decode` and `n`."""
-    require_order(shown, "layout")
-    row = list(shown)
+    row = in_order(shown, "layout")
     hidden = sorted(strategy.decode(tuple(row)))
     steps = list(_naming(strategy, row, hidden))
     if list(steps[-1].marked) != hidden:  # they came one at a time, so gather them
