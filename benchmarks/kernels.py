@@ -8,6 +8,7 @@ import sys
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
+from inspect import getsource
 from itertools import combinations, count
 from math import comb
 from time import perf_counter
@@ -80,6 +81,14 @@ def import_time(code: str) -> float:
     )
 
 
+def fresh_shuffle_time(shuffle: Callable[[Any], object], n: int) -> float:
+    """In a process of its own. One that has already freed large blocks of memory gets new ones more cheaply."""
+    source = getsource(shuffle) if shuffle is slices else f"from lib.shuffles import {shuffle.__name__}"
+    timing = f"print(min(repeat(lambda: {shuffle.__name__}(deck), number=1, repeat=15)))"
+    setting_up = f"from timeit import repeat\nfrom typing import Any\nimport numpy as np\ndeck = np.arange({n})"
+    return in_new_python("\n".join([setting_up, source, timing]))
+
+
 def slowest_trick() -> float:
     rng, worst = random.Random(0), 0.0
     triples = [(n, k, j) for n in range(53) for k in range(n + 1) for j in range(1, k)]
@@ -95,9 +104,10 @@ def speed() -> Iterator[str]:
     for name, deck in (("list of 10⁶", list(range(10**6))), ("int64 array of 10⁷", np.arange(10**7))):
         ours, theirs = best(partial(perfect_shuffle, deck), partial(slices, deck), rounds=15)
         yield within(f"`perfect_shuffle`, {name}", ours, "slice assignment", theirs, 1.3)
-    ours, theirs = best(partial(shuffle_in_place, deck), partial(slices, deck), rounds=15)
-    yield within("`shuffle_in_place`, int64 array of 10⁷", ours, "slicing into a new array", theirs, 1.5)
-    yield under("The same, extra memory", peak(partial(shuffle_in_place, deck)), 2, "MiB")
+    for name, n in (("2²³", 2**23), ("10⁷", 10**7), ("3¹⁵ − 1", 3**15 - 1)):
+        ours, theirs = (fresh_shuffle_time(shuffle, n) for shuffle in (shuffle_in_place, slices))
+        yield within(f"`shuffle_in_place`, int64 array of {name}", ours, "slicing into a new array", theirs, 1.3)
+        yield under("The same, extra memory", peak(partial(shuffle_in_place, np.arange(n))), 2, "MiB")
 
     sizes, moves = count(10**5, 2), perfect_shuffle(range(10**5))
     [theirs] = best(lambda: Permutation(moves).cycle_structure, rounds=3)
