@@ -36,7 +36,8 @@ def _landing(rng: random.Random) -> Problem:
 
 
 def _loops(rng: random.Random) -> Problem:
-    n, kind = 2 * rng.randrange(4, 12), ("in", "out")[rng.randrange(2)]
+    n = 2 * rng.randrange(4, 12)
+    kind = "in" if rng.randrange(2) == 0 else "out"
     question = f"Write out the cycles of the {kind}-shuffle of {n} cards. How many shuffles restore the deck?"
     loops = " ".join(f"({' '.join(map(str, cycle))})" for cycle in cycles(n, kind))
     return Problem(3, question, f"{loops}; {shuffle_order(n, kind)} shuffles.")

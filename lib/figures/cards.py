@@ -118,7 +118,8 @@ def _draw_tiles(
     size = 13 if len(faces) > 16 else 17
     width, height = round(DIGIT_WIDTH * size * digits + size / 2), 2 * size - 8
     per_line = max(1, int((room + gap) // (width + gap)))
-    corners = [(x + i % per_line * (width + gap), y + i // per_line * (height + gap)) for i in range(len(faces))]
+    places = (divmod(i, per_line) for i in range(len(faces)))
+    corners = [(x + column * (width + gap), y + line * (height + gap)) for line, column in places]
     tiles = [outline("M", *corner) + f"h{width}v{height}h-{width}z" for corner in corners]
     canvas.path("".join(tile for tile, face in zip(tiles, faces) if face not in marked), GREY, 1, fill="white")
     canvas.path("".join(tile for tile, face in zip(tiles, faces) if face in marked), INK, 2, fill=GOLD)

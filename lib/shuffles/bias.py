@@ -1,4 +1,12 @@
-"""Exact tables of where each card ends up, under the fair shuffle and four faulty ones."""
+"""Exact tables of where each card ends up, under the fair shuffle and four faulty ones.
+
+Each goes down the deck, and at step i swaps position i with another:
+- "fair" with any from i on, which is the Fisher–Yates shuffle;
+- "swap with any" with any at all;
+- "off by one" with any after i;
+- "modulo" as "fair", but choosing by the remainder of a random number from a small range;
+- "clock" as "fair", but with a generator whose seed is a clock's reading, 0, 1, 2 and so on.
+"""
 
 import sys
 from collections.abc import Iterator
@@ -12,6 +20,7 @@ from lib.integers import as_int, one_of, whole
 
 METHODS = ("fair", "swap with any", "off by one", "modulo", "clock")
 Table = list[list[int]]
+Die = list[int]  # the number of ways to roll 0, 1, 2 and so on
 
 
 def position_counts(method: str, n: int, values: int = 64, seeds: int = 60) -> Table:
@@ -34,67 +43,78 @@ def position_counts(method: str, n: int, values: int = 64, seeds: int = 60) -> T
     return _fisher_yates_counts([die(n - i) for i in range(n)])
 
 
-def _fair_die(sides: int) -> list[int]:
-    """A die is the number of ways to roll 0, 1, 2 and so on."""
+def _fair_die(sides: int) -> Die:
     return [1] * sides
 
 
-def _off_by_one_die(sides: int) -> list[int]:
+def _off_by_one_die(sides: int) -> Die:
     """It never rolls 0, until there is nothing else to roll."""
     return [0] + [1] * (sides - 1) if sides > 1 else [1]
 
 
-def _modulo_die(sides: int, values: int) -> list[int]:
+def _modulo_die(sides: int, values: int) -> Die:
+    """How many of the numbers below `values` leave each remainder."""
     each, extra = divmod(values, sides)
     return [each + 1] * extra + [each] * (sides - extra)
 
 
-def _fisher_yates_counts(dice: list[list[int]]) -> Table:
+def _fisher_yates_counts(dice: list[Die]) -> Table:
     """Step i rolls dice[i], and swaps position i with the one that many further on. After that, position i is settled.
 
     This equals playing every run and counting. Instead, all the runs go forward together, one step at a time.
     """
     n = len(dice)
-    # So far, so many runs have left each card where it began, or have moved a card to a position that is not settled.
-    unmoved = np.ones(n, dtype=object)  # dtype=object holds Python's own integers, which never overflow
-    moved = np.zeros((n, n), dtype=object)  # moved[position, card]
-    settled = np.zeros((n, n), dtype=object)
+    runs = [[0] * n for _ in range(n)]  # runs[position][card]: how many runs so far have that card there
+    for card in range(n):
+        runs[card][card] = 1
     for i, die in enumerate(dice):
-        stay, *further = die
-        picks = np.array(further, dtype=object)
-        misses = sum(die) - picks
-        later, earlier = slice(i + 1, n), slice(0, i + 1)  # only an earlier card can have been moved
-        moved[i, i] = unmoved[i]
-        settled[i, earlier] = stay * moved[i, earlier] + picks @ moved[later, earlier]
-        settled[i, later] = picks * unmoved[later]
-        moved[later, earlier] = misses[:, None] * moved[later, earlier] + picks[:, None] * moved[i, earlier]
-        unmoved[later] *= misses
+        _take_step(runs, i, die)
     for i in range(n):
-        settled[i] *= prod(sum(die) for die in dice[i + 1 :])  # the later rolls may be anything
-    return [list(row) for row in settled.T]
+        later_rolls = prod(sum(die) for die in dice[i + 1 :])  # none of them disturbs position i
+        runs[i] = [later_rolls * count for count in runs[i]]
+    return [list(by_position) for by_position in zip(*runs)]
+
+
+def _take_step(runs: Table, i: int, die: Die) -> None:
+    """Bring the counts for positions i and later up to date. Each run so far goes on in sum(die) ways."""
+    leaving = runs[i]
+    arriving = [die[0] * count for count in leaving]  # a roll of 0 leaves the card where it is
+    for position, picks in enumerate(die[1:], i + 1):
+        there, misses = runs[position], sum(die) - picks
+        for card in (*range(i + 1), position):  # only its own card, or one swapped down to it, can be there
+            arriving[card] += picks * there[card]
+            there[card] = misses * there[card] + picks * leaving[card]
+    runs[i] = arriving
 
 
 def _swap_with_any_counts(n: int) -> Table:
-    """Step i swaps position i with any of the n. This equals playing all n^n runs and counting.
+    """This equals playing all n^n runs and counting. A card can come to a position in two ways.
 
-    A card that is not picked before its own step is sent anywhere with equal chance, and later steps keep that so.
-    Any other card ends at the last step that picks it.
+    It may be left alone until its own step, which sends it anywhere with equal chance; later steps keep that so.
+    Or it is picked before then. From there on it moves only when picked, and ends at the last step that picks it.
     """
 
-    def missing(steps: int) -> int:
-        """Of the ways to roll n − 1 of the steps, those in which these particular steps all miss a card."""
-        return int((n - 1) ** steps * n ** (n - 1 - steps))
+    # ways[s] counts the runs in which one step has a particular roll, and s other steps all miss the card.
+    ways = [(n - 1) ** s * n ** (n - 1 - s) for s in range(n)]
 
-    misses = [missing(steps) for steps in range(n)]
-    table = [[misses[card] + misses[n - 1 - position] for position in range(n)] for card in range(n)]
-    for card in range(n):
-        for position in range(card, n):  # a run of the first kind may also pick the card last here: count it once
-            table[card][position] -= misses[card + n - 1 - position]
-    return table
+    def count(card: int, position: int) -> int:
+        steps_before_its_own, steps_after_the_last_pick = card, n - 1 - position
+        left_alone = ways[steps_before_its_own]
+        picked_early = ways[steps_after_the_last_pick]
+        if position >= card:  # this pick is not early, so take away the runs that had no early one
+            picked_early -= ways[steps_before_its_own + steps_after_the_last_pick]
+        return int(left_alone + picked_early)
+
+    return [[count(card, position) for position in range(n)] for card in range(n)]
 
 
 def _clock_counts(n: int, seeds: int) -> Table:
-    """This equals counting seeded_shuffle(n, seed) for each seed. Here every seed has a row, and they go together."""
+    by_position = [np.bincount(cards, minlength=n).tolist() for cards in _every_seeds_deck(n, seeds).T]
+    return [list(by_card) for by_card in zip(*by_position)]
+
+
+def _every_seeds_deck(n: int, seeds: int) -> Any:
+    """This equals [seeded_shuffle(n, seed) for seed in range(seeds)], with all the decks shuffled at once."""
     each_seed = np.arange(seeds, dtype=np.int64)
     decks = np.tile(np.arange(n, dtype=np.int16), (seeds, 1))
     for i, numbers in enumerate(islice(toy_generator(each_seed), n)):
@@ -102,15 +122,14 @@ def _clock_counts(n: int, seeds: int) -> Table:
         picked = decks[each_seed, others]
         decks[each_seed, others] = decks[:, i]
         decks[:, i] = picked
-    by_position = [np.bincount(cards, minlength=n).tolist() for cards in decks.T]
-    return [list(row) for row in zip(*by_position)]
+    return decks
 
 
 def toy_generator(seed: Any) -> Iterator[Any]:
     """Numbers from 0 to 32,767, by the recurrence of the C standard's example rand(). The seed may be an array."""
     while True:
         seed = (1103515245 * seed + 12345) % 2**31
-        yield seed >> 16
+        yield seed // 2**16  # the low bits repeat too soon to use
 
 
 def seeded_shuffle(n: int, seed: int) -> list[int]:

@@ -1,6 +1,6 @@
 """The riffle shuffle as people do it (the Gilbert–Shannon–Reeds model), and its exact distance from fair."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
@@ -14,7 +14,7 @@ from lib.shuffles.perfect import Deck
 
 MAX_DECK = 2_000
 MAX_RIFFLES = 100
-STRIDE = 16  # each row of Eulerian numbers is built from one of every so many, which the next deck size can use again
+STRIDE = 16
 
 
 def riffle(items: Deck, rng: Source = None) -> Deck:
@@ -39,7 +39,7 @@ def rising_sequences(deck: Sequence[Any]) -> list[list[Any]]:
     except (TypeError, ValueError):
         raise TypeError("Rising sequences need cards that can be put in order, such as numbers.") from None
     runs: list[list[Any]] = []
-    for before, place in pairwise([n, *places]):
+    for before, place in pairwise([n, *places]):  # starting from beyond the deck opens the first run
         if place < before:
             runs.append([])
         runs[-1].append(deck[place])
@@ -56,6 +56,7 @@ def eulerian(n: int) -> tuple[int, ...]:
     n = whole(n, "the deck size n", 1, MAX_DECK)
     if n == 1:
         return (1,)
+    # Build on the row for the last multiple of STRIDE. It is cached, so the next deck size under a slider is quick.
     start = max(1, (n - 1) // STRIDE * STRIDE)
     row = eulerian(start)
     for _ in range(start, n):
@@ -64,7 +65,10 @@ def eulerian(n: int) -> tuple[int, ...]:
 
 
 def _with_one_more_card(row: tuple[int, ...]) -> tuple[int, ...]:
-    """Of n cards, an order with r rising sequences comes from one with r in r ways, or one with r − 1 in n + 1 − r."""
+    """The row for n cards, from that for n − 1.
+
+    To get r rising sequences, the new card can join an order that had r in r ways, or one that had r − 1 in n + 1 − r.
+    """
     n, padded = len(row) + 1, (0, *row, 0)
     first_half = [r * padded[r] + (n + 1 - r) * padded[r - 1] for r in range(1, (n + 1) // 2 + 1)]
     return (*first_half, *reversed(first_half[: n // 2]))  # the row is symmetric
@@ -80,15 +84,25 @@ def riffle_distance(n: int, riffles: int) -> Fraction:
     (Fraction(1, 3), 0.334)
     """
     n = whole(n, "the deck size n", 0, MAX_DECK)
-    packets = 2 ** whole(riffles, "the number of riffles", 0, MAX_RIFFLES)
+    packets = 2 ** whole(riffles, "the number of riffles", 0, MAX_RIFFLES)  # each riffle cuts every packet in two
     outcomes, orders = packets**n, factorial(n)
     fair_ways = outcomes // orders
-    ways = comb(packets + n - 1, n)  # the outcomes that give one particular order with r = 1 rising sequence
-    favoured = favoured_ways = 0
-    for r, count in enumerate(eulerian(max(n, 1)), 1):
-        if ways <= fair_ways:
+    counts = eulerian(n) if n else (1,)
+    favoured_orders = favoured_outcomes = 0
+    for count, ways in zip(counts, _ways_to_get_an_order(n, packets)):
+        if ways <= fair_ways:  # no likelier than is fair, and more rising sequences are less likely still
             break
-        favoured += count
-        favoured_ways += count * ways
+        favoured_orders += count
+        favoured_outcomes += count * ways
+    return Fraction(favoured_outcomes, outcomes) - Fraction(favoured_orders, orders)
+
+
+def _ways_to_get_an_order(n: int, packets: int) -> Iterator[int]:
+    """For r = 1, 2, …, the outcomes that give one particular order with r rising sequences.
+
+    Each equals comb(packets + n - r, n), but is found from the one before.
+    """
+    ways = comb(packets + n - 1, n)
+    for r in range(1, packets + 1):
+        yield ways
         ways = ways * (packets - r) // (packets + n - r)
-    return Fraction(favoured_ways, outcomes) - Fraction(favoured, orders)

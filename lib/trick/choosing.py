@@ -1,6 +1,8 @@
-"""The simplest strategy for any (n, k, j).
+"""The simplest strategy for hiding j of k cards drawn from n. Lesson 08 teaches the four constructions.
 
-Magicians on different releases must agree, so the choice for a triple that has a strategy must never change.
+A hand of over half the deck first sheds cards by the mirror. Then come peeling if that is enough, a stored plan of
+piles if there is one, or else a table found by matching. That order must never change, or two magicians with different
+versions of this library would disagree.
 """
 
 from lib.integers import spell
@@ -28,13 +30,18 @@ def method_for(n: int, k: int, j: int) -> str:
     n, k, j = checked_sizes(n, k, j)
     if not is_feasible(n, k, j):
         return "impossible"
-    size = size_after_mirror(n, k, j)
-    rest = (n, size, j - (k - size))
-    if peel_works(*rest):
-        return "mirror" if size < k else "peel"
-    if rest in planned():
+    k_left, j_left = _left_by_the_mirror(n, k, j)
+    if peel_works(n, k_left, j_left):
+        return "mirror" if k_left < k else "peel"
+    if (n, k_left, j_left) in planned():
         return "piles"
-    return "matching" if matching_fits(*rest) else "no recipe"
+    return "matching" if matching_fits(n, k_left, j_left) else "no recipe"
+
+
+def _left_by_the_mirror(n: int, k: int, j: int) -> tuple[int, int]:
+    """The cards still held, and how many of them are still to hide."""
+    mirrored = k - size_after_mirror(n, k, j)
+    return k - mirrored, j - mirrored
 
 
 def strategy_for(n: int, k: int, j: int) -> Strategy:
@@ -50,9 +57,9 @@ def strategy_for(n: int, k: int, j: int) -> Strategy:
             f"The trick is possible for n = {spell(n)}, k = {k}, j = {j}, but we have no recipe for it. "
             f"The largest deck for which we have one, with this k and j, has {spell(largest_recipe(k, j))} cards."
         )
-    size = size_after_mirror(n, k, j)
-    rest = _after_any_mirror(method, n, size, j - (k - size))
-    return Mirror(k, rest) if size < k else rest
+    k_left, j_left = _left_by_the_mirror(n, k, j)
+    finisher = _after_any_mirror(method, n, k_left, j_left)
+    return Mirror(k, finisher) if k_left < k else finisher
 
 
 def _after_any_mirror(method: str, n: int, k: int, j: int) -> Strategy:
@@ -60,7 +67,7 @@ def _after_any_mirror(method: str, n: int, k: int, j: int) -> Strategy:
         return Piles(n, k, j)
     if method == "matching":
         return Matching(n, k, j)
-    return Peel(n, k, j)
+    return Peel(n, k, j)  # for "mirror" too, which ends with as many peels as it needs
 
 
 def largest_recipe(k: int, j: int) -> int:
@@ -69,9 +76,13 @@ def largest_recipe(k: int, j: int) -> int:
     >>> largest_recipe(7, 2), largest_deck(7, 2)
     (76, 76)
     """
-    bound = largest_deck(k, j)
-    # From this deck on only peeling applies, and a larger deck never makes that easier.
-    plain = max(2 * k, 1 + max(n for n, _, _ in planned()))
-    if plain <= bound and peel_works(plain, k, j):
-        return last_true(lambda n: peel_works(n, k, j), plain, bound + 1)
-    return next(n for n in range(min(plain, bound), k - 1, -1) if method_for(n, k, j) != "no recipe")
+    bound, first = largest_deck(k, j), _first_deck_with_only_peeling(k)
+    if first <= bound and peel_works(first, k, j):  # a larger deck never makes peeling easier, so search by halves
+        return last_true(lambda n: peel_works(n, k, j), first, bound + 1)
+    smaller_decks = range(min(first, bound), k - 1, -1)
+    return next(n for n in smaller_decks if method_for(n, k, j) != "no recipe")
+
+
+def _first_deck_with_only_peeling(k: int) -> int:
+    """From 2k cards the mirror has nothing to shed, and past the largest stored plan there is no table either."""
+    return max(2 * k, 1 + max(n for n, _, _ in planned()))
