@@ -162,6 +162,15 @@ def test_a_second_refresh_changes_nothing(tmp_path):
     assert not refresh(path) and WIDGET_VIEW not in json.dumps(nbformat.read(path, 4))
 
 
+def test_a_view_set_by_code_is_the_one_saved(tmp_path):
+    sources = ["from lib import explorers\n(shown := explorers.cycles())", "shown.controls['n'].value = 20"]
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
+    nbformat.write(notebook, path := tmp_path / "mine.ipynb")
+    refresh(path)
+    [still] = nbformat.read(path, 4).cells[0].outputs
+    assert "of 20 cards" in still.data["text/plain"] and "explorers.cycles(n=20," in still.data["text/html"]
+
+
 def test_run_py_recovers_from_an_interrupted_install(tmp_path, monkeypatch):
     calls, codes = [], iter([1, 0])
     monkeypatch.setattr(run, "STAMP", tmp_path / "stamp")

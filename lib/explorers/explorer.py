@@ -83,6 +83,7 @@ class Explorer:
         finally:
             self._busy = False
         self._redraw(moved)
+        self._update_stills()
 
     def _moved(self, key: str) -> None:
         if not self._busy:
@@ -118,6 +119,9 @@ class Explorer:
             self._timer = asyncio.get_running_loop().call_later(PAUSE, self._paused)
 
     def _paused(self) -> None:
+        self._update_stills()
+
+    def _update_stills(self) -> None:
         for still in self._stills:
             still.update(self._still(self._picture_to_save()), raw=True)
 

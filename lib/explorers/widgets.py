@@ -54,6 +54,8 @@ class ModelExplorer(Explorer):
             self._turns.heard(event)
         else:
             self._take(event)
+            if not self._busy:
+                self._update_stills()  # the reader's code set it, and its cell may be the last to run
 
     def _take(self, event: Event) -> None:
         self.model = self.model.after(event)
