@@ -1,6 +1,8 @@
 """The `cardmaths` command. Each job's module is imported only when it is asked for, so that --help is quick."""
 
 import argparse
+import errno
+import io
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
@@ -85,13 +87,25 @@ def _run(args: argparse.Namespace) -> None:
         export(args.folder, args.lessons, not args.no_pdf)
 
 
+def _explained(error: OSError) -> str:
+    advice = {
+        errno.ENOSPC: "The disk is full. Free some space, and run the same command again.",
+        errno.EDQUOT: "Your share of the disk is full. Free some space, and run the same command again.",
+        errno.EFBIG: "There is a limit on the size of a file here. Lift it or choose another disk, and run this again.",
+    }
+    cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    return f"{cause}. {advice.get(error.errno or 0, 'Check the path and its permissions, or choose another.')}"
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a file may be called ♠, and the terminal lack that sign
     args = parser().parse_args(arguments)
     try:
         _run(args)
     except Refusal as refusal:
         sys.exit(f"cardmaths {args.command}: {refusal}")
     except OSError as error:
-        sys.exit(f"cardmaths {args.command}: {error}. Check the path and its permissions, or choose another.")
+        sys.exit(f"cardmaths {args.command}: {_explained(error)}")
     except KeyboardInterrupt:
-        sys.exit("\nStopped.")
+        sys.exit("\nStopped. No file was left half written; run the same command again to finish.")

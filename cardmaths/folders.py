@@ -4,6 +4,8 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from cardmaths.writing import DRAFT, clear_drafts, write_whole
+
 MARKER = ".cardmaths-output.json"
 LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # a folder with only these looks empty to its owner
 
@@ -21,7 +23,7 @@ def require_folder(folder: Path) -> None:
 def earlier_output(folder: Path, command: str) -> list[str]:
     """The files that this command wrote here before. Refuses a folder that is neither empty nor its own."""
     require_folder(folder)
-    present = sorted(path.name for path in folder.glob("*") if path.name not in LITTER)
+    present = sorted(path.name for path in folder.glob("*") if path.name not in LITTER and path.suffix != DRAFT)
     if not present:
         return []
     try:
@@ -48,13 +50,15 @@ def write_output(folder: Path, command: str, files: Mapping[str, str | bytes]) -
 
     def record(names: list[str]) -> None:
         marker = {"format": 1, "command": command, "files": sorted(set(names))}
-        (folder / MARKER).write_text(json.dumps(marker, indent=1), encoding="utf-8")
+        write_whole({folder / MARKER: json.dumps(marker, indent=1).encode()})
 
-    folder.mkdir(parents=True, exist_ok=True)
+    clear_drafts(folder)
     record([*earlier, *files])  # first, so that an interrupted run can be repeated
-    for name in earlier:
+    write_whole({folder / name: as_bytes(content) for name, content in files.items()})
+    for name in set(earlier) - files.keys():
         (folder / name).unlink(missing_ok=True)
-    for name, content in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
     record(list(files))
+
+
+def as_bytes(content: str | bytes) -> bytes:
+    return content.encode(errors="replace") if isinstance(content, str) else content

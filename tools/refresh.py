@@ -11,6 +11,7 @@ from nbclient.exceptions import CellExecutionError
 
 from cardmaths.lessons import lessons_in, source_folder
 from cardmaths.saving import strip_live_views
+from cardmaths.writing import write_whole
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -28,9 +29,7 @@ def refresh(path: Path) -> bool:
     strip_live_views(notebook)
     notebook.metadata.update(METADATA)  # no Python version, so that every computer saves the same file
     after = str(nbformat.writes(notebook)) + "\n"
-    draft = path.with_name(f".{path.name}.draft")
-    draft.write_text(after, encoding="utf-8", newline="\n")
-    draft.replace(path)
+    write_whole({path: after.encode()})
     return after != before
 
 
