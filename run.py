@@ -16,6 +16,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+if sys.version_info < (3, 11):  # noqa: UP036 - before anything that an older Python would trip over
+    sys.exit(f"cardmaths needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
@@ -70,8 +73,6 @@ def python_arguments(command: str, rest: list[str]) -> list[str]:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python meets first
-        sys.exit(f"cardmaths needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     command, *rest = arguments or ["--help"]
     if command in ("-h", "--help"):
         print(__doc__)
