@@ -38,13 +38,13 @@ def parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
 
     init = command("init", "unpack the lessons into a folder, overwriting nothing")
-    lab = command("lab", "unpack the lessons if need be, and open them in JupyterLab")
+    lab = command("lab", "unpack or update your copy of the lessons, and open it in JupyterLab")
     app = command("app", "serve the explorers and the trainer for a projector, with no code in view")
     export = command("export", "build the book, the slides and the PDF handouts, to open with no network")
     sheets = command("sheets", "write printable problem sheets, each different, and an answer key")
     for each in (init, export, sheets):
         each.add_argument("folder", metavar="DIR", type=_folder, help="the folder to write to")
-    default = "a clone's own notebooks, or else ./cardmaths-lessons"
+    default = "cardmaths-lessons, in the clone or else in the current folder"
     lab.add_argument("folder", metavar="DIR", type=_folder, nargs="?", help=f"the lessons' folder (default: {default})")
     for each, port in ((lab, 8888), (app, 8866)):
         each.add_argument(
@@ -64,7 +64,7 @@ def parser() -> argparse.ArgumentParser:
 
 def _run(args: argparse.Namespace) -> None:
     if args.command == "init":
-        from cardmaths.lessons import unpack
+        from cardmaths.unpacking import unpack
 
         unpack(args.folder)
     elif args.command == "lab":

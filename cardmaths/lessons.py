@@ -1,10 +1,9 @@
-"""Find the course's notebooks, and give the reader copies of them."""
+"""Find the course's notebooks."""
 
 from pathlib import Path
 
-from cardmaths.folders import require_folder
-
 PACKAGE = Path(__file__).resolve().parent
+WORKING_COPY = "cardmaths-lessons"
 
 
 def in_clone() -> bool:
@@ -16,27 +15,21 @@ def source_folder() -> Path:
     return (PACKAGE.parent if in_clone() else PACKAGE) / "notebooks"
 
 
+def working_folder() -> Path:
+    """Where `lab` keeps the reader's lessons. In a clone, git ignores it."""
+    return PACKAGE.parent / WORKING_COPY if in_clone() else Path(WORKING_COPY)
+
+
 def lessons_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*.ipynb"))
+    """Hidden files are left out: macOS puts a ._a.ipynb, which is no notebook, beside a.ipynb."""
+    return sorted(path for path in folder.glob("*.ipynb") if path.is_file() and not path.name.startswith("."))
 
 
-def unpack(folder: Path) -> None:
-    """Copy in each lesson that is missing. One that is there is the reader's, and stays."""
-    require_folder(folder)
-    folder.mkdir(parents=True, exist_ok=True)
-    added, same, changed = 0, 0, []
-    for lesson in lessons_in(source_folder()):
-        copy, original = folder / lesson.name, lesson.read_bytes()
-        if not copy.exists() and not copy.is_symlink():
-            with copy.open("xb") as file:
-                file.write(original)
-            added += 1
-        elif copy.is_file() and copy.read_bytes() == original:
-            same += 1
-        else:
-            changed.append(lesson.name)
-    print(f"Lessons in {folder}: {added} unpacked, {same} already there, {len(changed)} left alone.")
-    for name in changed:
-        print(f"  Left alone, because it differs from this release's: {name}")
-    if changed:
-        print("For a fresh copy of one, rename yours and run this again.")
+def files_in(folder: Path) -> list[Path]:
+    """Notebooks and whatever they may use, at any depth, less hidden files and caches."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(path for path in files if not any(map(_is_unseen, path.relative_to(folder).parts)))
+
+
+def _is_unseen(name: str) -> bool:
+    return name.startswith(".") or name == "__pycache__"

@@ -9,7 +9,8 @@ from typing import Any
 
 from cardmaths.folders import Refusal
 from cardmaths.html import ASSETS, asset
-from cardmaths.lessons import in_clone, source_folder, unpack
+from cardmaths.lessons import source_folder, working_folder
+from cardmaths.unpacking import unpack
 
 FIRST_LESSON = "00_start_here.ipynb"
 
@@ -24,9 +25,9 @@ def _configure_jupyter() -> None:
 def open_lab(folder: Path | None, port: int, browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
-    folder = folder or (source_folder() if in_clone() else Path("cardmaths-lessons"))
+    folder = folder or working_folder()
     if folder.resolve() != source_folder():
-        unpack(folder)
+        unpack(folder, update=True)
     _configure_jupyter()
     print("Starting JupyterLab. Press Ctrl+C here, twice, to stop it.", flush=True)
     os.chdir(folder)
