@@ -105,7 +105,8 @@ def speed() -> Iterator[str]:
         ours, theirs = best(partial(perfect_shuffle, deck), partial(slices, deck), rounds=15)
         yield within(f"`perfect_shuffle`, {name}", ours, "slice assignment", theirs, 1.3)
     for name, n in (("2²³", 2**23), ("10⁷", 10**7), ("3¹⁵ − 1", 3**15 - 1)):
-        ours, theirs = (fresh_shuffle_time(shuffle, n) for shuffle in (shuffle_in_place, slices))
+        turns = [[fresh_shuffle_time(shuffle, n) for shuffle in (shuffle_in_place, slices)] for _ in range(3)]
+        ours, theirs = map(min, zip(*turns))
         yield within(f"`shuffle_in_place`, int64 array of {name}", ours, "slicing into a new array", theirs, 1.3)
         yield under("The same, extra memory", peak(partial(shuffle_in_place, np.arange(n))), 2, "MiB")
 

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from lib.shuffles.decks import deck_size, is_array
 from lib.shuffles.perfect import moving_part
 
-BLOCK_BYTES = 2**18  # a pair of blocks and their copies fit in the processor's cache
+BLOCK_BYTES = 384 * 1024  # small enough for the processor's cache, and large enough that Python's loops cost little
 POINTER_BYTES = 8
 
 
 def shuffle_in_place(items: Any, kind: str = "in") -> None:
     """Shuffle a list, or the rows of an array.
 
-    This equals `items[:] = perfect_shuffle(items, kind)`, but takes about 1 MiB of extra memory whatever the size.
+    This equals `items[:] = perfect_shuffle(items, kind)`, but takes under 2 MiB of extra memory whatever the size.
 
     >>> deck = [0, 1, 2, 3, 4, 5]
     >>> shuffle_in_place(deck)
