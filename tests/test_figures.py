@@ -1,10 +1,14 @@
 from io import BytesIO
 from math import comb, perm
+from pathlib import Path
 from xml.etree import ElementTree
 
+import matplotlib
 import numpy as np
 import pytest
+import typst
 from PIL import Image
+from pypdf import PdfReader
 
 from lib import figures
 from lib.figures.chart import Area, Words
@@ -49,9 +53,27 @@ def test_saving_never_overwrites(tmp_path):
     path = picture.save(tmp_path / "pair")
     with pytest.raises(FileExistsError):
         figures.row([2]).save(path)
-    with pytest.raises(ValueError, match=r"\.svg"):
-        picture.save(tmp_path / "pair.png")
+    with pytest.raises(ValueError, match=r"\.pdf, \.svg or \.png"):
+        picture.save(tmp_path / "pair.jpg")
     assert path.name == "pair.svg" and path.read_bytes() == picture.image
+
+
+@pytest.mark.parametrize("white", [False, True])
+@pytest.mark.parametrize("kind", ["drawing", "chart"])
+def test_each_format_goes_into_a_typst_document(kind, white, tmp_path):
+    picture, words = (
+        (figures.cycle_diagram(10), "circle") if kind == "drawing" else (figures.frontier(125), "Impossible")
+    )
+    pdf, svg, png = (picture.save(tmp_path / f"figure.{format}", white=white) for format in ("pdf", "svg", "PNG"))
+    with Image.open(png) as image:
+        assert image.width == 2 * picture.width
+        assert image.convert("RGB").getpixel((40, 3)) == ((255, 255, 255) if white else (250, 247, 240))
+    assert (b"faf7f0" in svg.read_bytes()) != white
+    (notes := tmp_path / "notes.typ").write_text("#pagebreak()".join(f'#image("{p.name}")' for p in (pdf, svg, png)))
+    fonts = [Path(matplotlib.get_data_path(), "fonts", "ttf")]
+    pages = PdfReader(BytesIO(typst.compile(notes, font_paths=fonts))).pages
+    assert [len(page.images) for page in pages] == [0, 0, 1]
+    assert words in pages[0].extract_text() and words in pages[1].extract_text()
 
 
 def test_a_card_outside_the_deck_is_refused():

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 
 from lib.figures.chart import Chart
+from lib.integers import yes_or_no
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,12 +39,20 @@ class Picture:
         plain = self.image.decode() if self.format == "svg" else b64encode(self.image).decode()
         return {"text/html": self.html(), self.mime: plain}  # the second is for viewers that drop HTML
 
-    def save(self, path: str | Path) -> Path:
-        """Write a new file, adding the format's suffix if the name has none."""
+    def save(self, path: str | Path, white: bool = False) -> Path:
+        """Write a new file, as PDF, SVG or PNG according to its name. `white` replaces the cream ground."""
+        from lib.figures.converting import converted  # it needs this class
+
         path = Path(path) if Path(path).suffix else Path(f"{path}.{self.format}")
-        if path.suffix.lower() != f".{self.format}":
-            raise ValueError(f"This picture is {self.format.upper()}, so its name must end in .{self.format}.")
+        format = path.suffix.lower().removeprefix(".")
+        if format not in ("pdf", "svg", "png"):
+            raise ValueError(f"A picture's name must end in .pdf, .svg or .png, and not {path.suffix}.")
         if path.exists():
             raise FileExistsError(f"{path} is already there. Choose another name, or delete it first.")
-        path.write_bytes(self.image)
+        content = converted(self, format, yes_or_no(white, "white"))
+        try:
+            path.write_bytes(content)
+        except OSError:
+            path.unlink(missing_ok=True)  # half a picture would stand in the way of a second try
+            raise
         return path
