@@ -16,6 +16,7 @@ import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, milp
 from scipy.sparse import lil_array
 
+from cardmaths.writing import write_whole
 from lib.trick import method_for
 from lib.trick.mirror import size_after_mirror
 from lib.trick.piles import PLANS, State, after, values_after_move
@@ -132,8 +133,10 @@ def room_in(state: State, m: int) -> int:
 def store(n: int, k: int, j: int, cuts: Sequence[Sequence[int]], seconds: float) -> None:
     for sizes in cuts:
         if moves := search(sizes, k, k - j, seconds):
-            with (PLANS / f"{n}-{k}-{j}.json").open("x", encoding="utf-8") as file:
-                print(json.dumps({"piles": sizes, "moves": moves}, separators=(",", ":")), file=file)
+            if (path := PLANS / f"{n}-{k}-{j}.json").exists():
+                raise FileExistsError(f"{path} is there already, and a stored plan is never rewritten.")
+            plan = json.dumps({"piles": sizes, "moves": moves}, separators=(",", ":"))
+            write_whole({path: f"{plan}\n".encode()})
             print(f"({n}, {k}, {j}): piles {sizes}, {len(moves)} moves", flush=True)
             return
     print(f"({n}, {k}, {j}): no plan found", flush=True)
