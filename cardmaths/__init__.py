@@ -56,6 +56,9 @@ def parser() -> argparse.ArgumentParser:
         "--lessons", metavar="DIR", type=_folder, help="export your own edited notebooks, as last saved"
     )
     export.add_argument("--no-pdf", action="store_true", help="skip the PDFs, which need Chrome, Chromium or Edge")
+    export.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), default="letter", help="of the PDFs (default: letter)"
+    )
     sheets.add_argument("--count", type=_between(1, MAX_SHEETS), default=30, help="how many sheets (default: 30)")
     sheets.add_argument("--seed", type=_between(0, 10**18), help="fixes the sheets (default: random, noted in the key)")
     sheets.add_argument("--title", default="Shuffles and card tricks", help="the heading of every sheet")
@@ -80,11 +83,11 @@ def _run(args: argparse.Namespace) -> None:
 
         write_sheets(args.folder, args.count, args.seed, args.title)
     else:
-        if not all(map(find_spec, ("markdown_it", "mdit_py_plugins", "pygments", "ziamath"))):
+        if not all(map(find_spec, ("jupyter_server_mathjax", "nbconvert", "playwright"))):
             raise Refusal('This needs the export extra. In a clone of the project, run: pip install ".[export]"')
         from cardmaths.export import export
 
-        export(args.folder, args.lessons, not args.no_pdf)
+        export(args.folder, args.lessons, not args.no_pdf, args.paper)
 
 
 def _explained(error: OSError) -> str:

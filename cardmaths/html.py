@@ -1,7 +1,9 @@
-"""The frame of every page that we write. Styles and scripts go inside the page, so one file can be handed on alone."""
+"""The frame of every page that we write. Our own styles and scripts go inside the page."""
 
 from html import escape
 from pathlib import Path
+
+from cardmaths import mathjax
 
 ASSETS = Path(__file__).with_name("assets")
 
@@ -16,6 +18,12 @@ def page(title: str, body: str, *assets: str) -> str:
     scripts = "".join(f"<script>{asset(name)}</script>" for name in assets if name.endswith(".js"))
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">'
         f"<title>{escape(title)}</title><style>{styles}</style></head>\n<body>{body}{scripts}</body></html>\n"
     )
+
+
+def lesson_page(title: str, body: str, *assets: str, root: str = "../") -> str:
+    """A page with cells and formulas in it. `root` leads from it to the top of the export."""
+    loader = f'<script defer id="mathjax" src="{root}{mathjax.SCRIPT}"></script>'
+    return page(title, body + loader, "cells.css", "formulas.js", *assets)

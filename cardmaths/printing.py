@@ -1,55 +1,65 @@
-"""Turn a page into a PDF, with whichever Chromium-like browser this computer has."""
+"""Open our pages in the user's own Chrome, Edge or Chromium, through Playwright."""
 
+import mimetypes
 import os
 import shutil
-import subprocess
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Literal
+from urllib.parse import quote, unquote, urlsplit
 
-from cardmaths.folders import Refusal
+from playwright.sync_api import Browser, Error, Page, Playwright, Route
 
-QUIET_FLAGS = (
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-)
-_USUAL = (
-    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge", "chrome", "msedge"),
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
-)
+from cardmaths.folders import Refusal, as_bytes
+
+SITE = "https://cardmaths.invalid/"  # no such host: the pages come from memory, as a snap cannot read our files
+PRINTED_WIDTH = 670  # pixels between the margins of the narrower paper; formulas are broken to fit
+PATIENCE = 120_000  # milliseconds
 
 
-def find_browser() -> str:
+class NoBrowser(Refusal):
+    pass
+
+
+def launch(playwright: Playwright) -> Browser:
     chosen = os.environ.get("CARDMATHS_BROWSER")
-    for name in [chosen] if chosen else _USUAL:
-        if found := shutil.which(name):
-            return found
-    missing = f"CARDMATHS_BROWSER is {chosen!r}, which is not a program" if chosen else "None was found"
-    raise Refusal(
-        f"PDFs need Chrome, Chromium or Edge. {missing}. "
-        "Install one, set CARDMATHS_BROWSER to its path, or add --no-pdf."
-    )
+    if chosen and not shutil.which(chosen):
+        raise NoBrowser(f"CARDMATHS_BROWSER is {chosen!r}, which is not a program.")
+    programs = filter(None, map(shutil.which, [chosen] if chosen else ["chromium", "chromium-browser", "chrome"]))
+    ways: list[dict[str, Any]] = [{"executable_path": program} for program in programs]
+    if not chosen:
+        ways = [{"channel": "chrome"}, {"channel": "msedge"}, *ways]  # Playwright knows where these are installed
+    for way in ways:
+        with suppress(Error):
+            return playwright.chromium.launch(**way, args=["--disable-quic"])
+    raise NoBrowser(f"{chosen} would not start as a browser." if chosen else "None was found that would start.")
 
 
-def to_pdf(html: str, browser: str) -> bytes:
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        source, pdf = Path(folder, "page.html"), Path(folder, "page.pdf")
-        source.write_text(html, encoding="utf-8")
-        line = [browser, "--headless", *QUIET_FLAGS, f"--user-data-dir={Path(folder, 'profile')}"]
-        if hasattr(os, "geteuid") and os.geteuid() == 0:
-            line.append("--no-sandbox")  # Chromium will not start as root without it
-        line += ["--no-pdf-header-footer", f"--print-to-pdf={pdf}", source.as_uri()]
-        try:
-            complaint = subprocess.run(line, capture_output=True, timeout=180).stderr.decode(errors="replace")
-        except subprocess.TimeoutExpired:
-            complaint = "It took more than three minutes."
-        if not pdf.exists():
-            raise Refusal(
-                f"{browser} made no PDF. Set CARDMATHS_BROWSER to another, or add --no-pdf.\n{complaint[-500:]}"
-            )
-        return pdf.read_bytes()
+def opened(browser: Browser, files: Mapping[str, str | bytes], name: str, media: Literal["screen", "print"]) -> Page:
+    """One of `files`, with its formulas set and its slides fitted."""
+
+    def answer(route: Route) -> None:
+        path = unquote(urlsplit(route.request.url).path).removeprefix("/")
+        if path in files:
+            route.fulfill(body=as_bytes(files[path]), content_type=mimetypes.guess_type(path)[0])
+        else:
+            route.abort()
+
+    page = browser.new_page(viewport={"width": PRINTED_WIDTH if media == "print" else 1280, "height": 720})
+    page.set_default_timeout(PATIENCE)
+    page.emulate_media(media=media)
+    page.route(f"{SITE}**", answer)
+    page.goto(SITE + quote(name))
+    page.wait_for_function("async () => { await (window.ready ?? window.typeset); return true }")
+    return page
+
+
+def to_pdf(browser: Browser, files: Mapping[str, str | bytes], name: str, paper: str) -> bytes:
+    with opened(browser, files, name, "print") as page:
+        return page.pdf(format=paper.capitalize(), print_background=True, outline=True, tagged=True)
+
+
+def faults_in(browser: Browser, files: Mapping[str, str | bytes], name: str) -> list[tuple[int, str]]:
+    """Formulas that cannot be set and slides that do not fit, each with its cell's number."""
+    with opened(browser, files, name, "screen") as page:
+        return [(cell, words) for cell, words in page.evaluate("window.faults ?? []")]

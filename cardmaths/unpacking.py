@@ -42,7 +42,10 @@ def _published(source: Path) -> set[Path]:
     if not in_clone() or not (source.parent / ".git").exists():
         return set(lessons_in(source))
     try:
-        tracked, edited = _git_lists(source, "ls-files"), _git_lists(source, "diff", "HEAD", "--name-only", "--relative")
+        tracked, edited = (
+            _git_lists(source, "ls-files"),
+            _git_lists(source, "diff", "HEAD", "--name-only", "--relative"),
+        )
     except (OSError, subprocess.CalledProcessError):
         return set()
     return set(lessons_in(source)) & tracked - edited

@@ -16,6 +16,8 @@ from cardmaths.saving import WIDGET_VIEW, before_save
 from lib import explorers
 from tools.refresh import refresh
 
+LESSONS = sorted(source_folder().glob("*.ipynb"))
+
 
 def cardmaths(*arguments):
     main([str(argument) for argument in arguments])
@@ -26,9 +28,11 @@ def contents(folder):
 
 
 @pytest.fixture
-def edited(tmp_path):
-    """A lecturer's own notebook."""
-    outputs = [new_output("stream", text="<script>printed</script>"), new_output("error", ename="E", evalue="<i>")]
+def edited(tmp_path, monkeypatch):
+    """A lecturer's own notebook, on a computer with no browser."""
+    monkeypatch.setenv("CARDMATHS_BROWSER", "no such browser")
+    error = new_output("error", ename="E", evalue="<i>", traceback=["E: <i>"])
+    outputs = [new_output("stream", text="<script>printed</script>"), error]
     cells = [
         new_markdown_cell(
             "# Mine & `<u>`\n\n$x^2$ [on](other.ipynb) [again](my%20%231.ipynb) ![dot](attachment:a.png)"
@@ -51,12 +55,15 @@ def test_help(command, capsys):
 
 def test_init_leaves_the_readers_work_alone(tmp_path, capsys):
     cardmaths("init", folder := tmp_path / "a b" / "c")
-    assert contents(folder) == {path.name: path.read_bytes() for path in source_folder().glob("*.ipynb")}
+    assert contents(folder).pop(".cardmaths-lessons.json") and len(contents(folder)) == len(LESSONS) + 1
+    assert all((folder / path.name).read_bytes() == path.read_bytes() for path in LESSONS)
     (folder / "03_cycles.ipynb").write_text("mine", encoding="utf-8")
     (folder / "playground.ipynb").unlink()
     cardmaths("init", folder)
     assert (folder / "03_cycles.ipynb").read_text(encoding="utf-8") == "mine" and (folder / "playground.ipynb").exists()
-    assert re.search(r"1 unpacked, 10 already there, 1 left alone\.\n.*03_cycles", capsys.readouterr().out)
+    assert re.search(
+        rf"1 unpacked, {len(LESSONS) - 2} already there, 1 left alone\.\n.*03_cycles", capsys.readouterr().out
+    )
 
 
 def test_the_same_seed_gives_the_same_sheets(tmp_path):
@@ -110,13 +117,15 @@ def test_a_strangers_folder_is_refused(command, tmp_path):
     assert contents(tmp_path) == {"index.html": b"mine"}
 
 
-def test_export_of_an_edited_notebook(edited, tmp_path):
+def test_export_of_an_edited_notebook(edited, tmp_path, capsys):
     cardmaths("export", "--no-pdf", "--lessons", edited, out := tmp_path / "out")
     index, chapter = (contents(out)[name].decode() for name in ("index.html", "book/my #1.html"))
     assert 'href="slides/my%20%231.html"' in index and "Mine &amp; &lt;u&gt;" in index and ".pdf" not in index
-    assert index.count("</script>") == 2 and "<script>" not in chapter and "E: &lt;i&gt;" in chapter
-    assert 'alt="x^2"' in chapter and "base64,AAAA" in chapter and "other.html" not in chapter
+    assert "\\u003c/script>" in index and "&lt;script&gt;printed" in chapter and "E: &lt;i&gt;" in chapter
+    assert "$x^2$" in chapter and "base64,AAAA" in chapter and "other.html" not in chapter
     assert 'href="../book/my%20%231.html"' in chapter
+    said = capsys.readouterr()
+    assert "were not checked" in said.out and "my #1.ipynb, cell 1: The link to other.ipynb" in said.err
 
 
 @pytest.mark.parametrize("damage", ["{", "[]", '{"nbformat": 4, "nbformat_minor": 5, "metadata": {}, "cells": [{}]}'])

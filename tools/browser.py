@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from cardmaths.printing import QUIET_FLAGS, find_browser
+from cardmaths.printing import launch
 
 PATIENCE = 60_000  # milliseconds
 
@@ -23,7 +23,7 @@ PATIENCE = 60_000  # milliseconds
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser(), args=list(QUIET_FLAGS))
+        yield launch(playwright)
 
 
 @contextmanager

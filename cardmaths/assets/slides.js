@@ -1,51 +1,69 @@
-const slides = [...document.querySelectorAll("section")];
+let slides = [];
 let current = 0;
 
-// Shrink a slide's text until it fits: an edited lesson, or an opened answer, may hold more than we planned.
-function fit() {
-  document.body.style.setProperty("--scale", Math.min(innerWidth / 1280, innerHeight / 720));
-  const content = slides[current].querySelector(".content");
-  for (const figure of content.querySelectorAll("figure")) {
-    figure.style.setProperty("--least", `${Math.min(figure.querySelector("img").naturalHeight, 380)}px`);
-  }
-  for (let percent = 100; percent >= 30; percent -= 4) {
-    content.style.setProperty("--fit", percent / 100);
-    const last = content.lastElementChild;
-    if (!last || last.offsetTop + last.offsetHeight <= 690) break;
-  }
+const stepsOf = (slide) => [...slide.querySelectorAll(".step")];
+const contentOf = (slide) => slide.querySelector(".content");
+
+function scale() {
+  const notes = document.body.classList.contains("with-notes") ? slides[current].querySelector("aside").offsetWidth : 0;
+  document.body.style.setProperty("--room", `${innerWidth - notes}px`);
+  document.body.style.setProperty("--scale", Math.min((innerWidth - notes) / 1280, innerHeight / 720));
 }
 
-function show(index) {
+function show(index, whole = false) {
   current = Math.max(0, Math.min(slides.length - 1, index));
   slides.forEach((slide, i) => slide.classList.toggle("current", i === current));
+  stepsOf(slides[current]).forEach((step, i) => step.classList.toggle("waiting", i > 0 && !whole));
   history.replaceState(null, "", `#${current + 1}`);
-  fit();
 }
 
 function forward() {
-  const hidden = slides[current].querySelector(".fragment:not(.shown)");
-  if (hidden) hidden.classList.add("shown");
-  else show(current + 1);
+  const waiting = slides[current].querySelector(".waiting");
+  if (waiting) waiting.classList.remove("waiting");
+  else if (current < slides.length - 1) show(current + 1);
 }
 
-const back = () => show(current - 1);
-const notes = () => document.body.classList.toggle("with-notes");
-const keys = {
+function back() {
+  const shown = stepsOf(slides[current]).filter((step) => !step.matches(".waiting"));
+  if (shown.length > 1) shown.at(-1).classList.add("waiting");
+  else if (current > 0) show(current - 1, true);
+}
+
+function toggleNotes() {
+  document.body.classList.toggle("with-notes");
+  scale();
+}
+
+const KEYS = {
   ArrowRight: forward, ArrowDown: forward, PageDown: forward, " ": forward,
   ArrowLeft: back, ArrowUp: back, PageUp: back,
-  Home: () => show(0), End: () => show(slides.length), n: notes, N: notes,
+  Home: () => show(0), End: () => show(slides.length, true), n: toggleNotes, N: toggleNotes,
 };
 const fromAddress = () => show((parseInt(location.hash.slice(1)) || 1) - 1);
 
-addEventListener("keydown", (event) => {
-  if (!keys[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
+function onKey(event) {
+  const scrollingNotes = event.target.closest?.("aside") && ["ArrowUp", "ArrowDown"].includes(event.key);
+  const openingFold = event.target.closest?.("summary") && event.key === " ";
+  if (!KEYS[event.key] || event.ctrlKey || event.metaKey || event.altKey || scrollingNotes || openingFold) return;
   event.preventDefault();
-  keys[event.key]();
+  KEYS[event.key]();
+}
+
+function onClick(event) {
+  if (event.target.closest("a, details, aside, video, audio") || !getSelection().isCollapsed) return;
+  (event.clientX < innerWidth / 4 ? back : forward)();
+}
+
+// Formulas and pictures must have their sizes before a slide can be measured.
+window.ready = typeset.then(() => {
+  paginate();
+  slides = [...document.querySelectorAll("body > section")];
+  slides.forEach((slide, i) => (slide.querySelector("footer").textContent = `${i + 1} / ${slides.length}`));
+  fromAddress();
+  scale();
+  addEventListener("keydown", onKey);
+  addEventListener("click", onClick);
+  addEventListener("resize", scale);
+  addEventListener("hashchange", fromAddress);
+  addEventListener("toggle", () => shrink(contentOf(slides[current])), true);
 });
-addEventListener("click", (event) => {
-  if (!event.target.closest("a, details, aside") && getSelection().isCollapsed) (event.clientX < innerWidth / 4 ? back : forward)();
-});
-addEventListener("resize", fit);
-addEventListener("toggle", fit, true);
-addEventListener("hashchange", fromAddress);
-addEventListener("load", fromAddress);

@@ -1,16 +1,19 @@
-"""The book, the slides and the PDFs, opened from disk."""
+"""The course's book, slides and PDFs, opened from disk."""
 
+import io
 import re
+from contextlib import redirect_stderr
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 from urllib.request import url2pathname
 
 import pytest
+from pypdf import PdfReader
 
 from cardmaths import main
 from cardmaths.lessons import lessons_in, source_folder
-from cardmaths.printing import find_browser, to_pdf
+from tests.browser.reading import check_every_slide, visit, words_on
 
 pytestmark = pytest.mark.browser
 LESSONS = [path.stem for path in lessons_in(source_folder())[:-1]]
@@ -18,20 +21,21 @@ LESSONS = [path.stem for path in lessons_in(source_folder())[:-1]]
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    main(["export", str(folder := tmp_path_factory.mktemp("the course"))])
+    with redirect_stderr(io.StringIO()) as warnings:
+        main(["export", str(folder := tmp_path_factory.mktemp("the course"))])
+    assert warnings.getvalue() == ""
     return folder
 
 
-def pages_in(pdf):
-    return len(re.findall(rb"/Type /Page\b", pdf))
-
-
 @pytest.mark.parametrize("name", ["index", "book/playground", *(f"book/{name}" for name in LESSONS)])
-def test_formulas_render_and_links_resolve(page, site, name):
-    page.goto((site / f"{name}.html").as_uri())
+def test_a_page_reads_well_on_a_phone(page, site, name):
+    page.set_viewport_size({"width": 390, "height": 800})
+    visit(page, site / f"{name}.html")
     assert page.evaluate("[...document.images].filter(image => !image.naturalWidth || !image.alt).length") == 0
-    assert not re.search(r"\$|\\frac|\\times", page.text_content("main"))
     assert page.locator("details[open]").count() == 0
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    assert not re.search(r"\$|\\frac|\\times", page.inner_text("main"))
+    assert not re.search(r"Run All|Shift\+Enter|[Pp]ress (Enter|■|▶)|(the|its) box|JupyterLab", page.inner_text("main"))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     for link in map(urlparse, page.evaluate("[...document.links].map(link => link.href)")):
         if link.scheme == "file":
@@ -40,40 +44,68 @@ def test_formulas_render_and_links_resolve(page, site, name):
             assert not link.fragment or f'id="{unquote(link.fragment)}"' in unescape(target.read_text("utf-8"))
 
 
-def test_search(page, site):
-    page.goto((site / "index.html").as_uri())
+def test_sections_and_pictures_on_a_phone(page, site):
+    page.set_viewport_size({"width": 390, "height": 800})
+    visit(page, site / "book/07_tricks_to_learn.html")
+    page.get_by_text("In this lesson").click()
+    page.locator("nav").get_by_text("Practise").click()
+    assert abs(page.locator("h2:target").bounding_box()["y"]) < 5
+    page.locator("main img[width='900']").first.click()
+    assert page.locator("dialog img").bounding_box()["width"] == 900
+    page.get_by_role("button", name="Close").click()
+    page.locator("dialog").wait_for(state="detached")
+
+
+def test_the_dark_theme_keeps_its_formulas(page, site):
+    page.emulate_media(color_scheme="dark")
+    visit(page, site / "book/05_when_the_trick_works.html")
+    assert page.eval_on_selector("html", "e => getComputedStyle(e).backgroundColor") == "rgb(20, 23, 31)"
+    assert page.eval_on_selector(".MathJax .mi", "e => getComputedStyle(e).color") == "rgb(228, 230, 235)"
+
+
+@pytest.mark.parametrize(
+    ("typed", "lesson"),
+    [
+        *(("augmenting PATH", "08"), ("Fisher-Yates", "04"), ("fisher yates", "04"), ("Hall’s", "05")),
+        *(("“halls theorem”", "05"), ("Chéney", "07"), ("inshuffle", "01")),
+    ],
+)
+def test_search_forgives(page, site, typed, lesson):
+    visit(page, site / "index.html")
+    page.locator("#search").press_sequentially(typed)
+    page.wait_for_function("!/[$\\\\]/.test(document.getElementById('results').innerText)")
+    page.locator(f"#results a[href^='book/{lesson}'][href*='#']").first.click()
+    page.locator("h2:target").wait_for()
+
+
+def test_what_is_typed_into_search_stays_text(page, site):
+    visit(page, site / "index.html")
     page.locator("#search").press_sequentially("<b>zzz")
     assert "<b>zzz" in page.inner_text("#results")
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.type("augmenting PATH")
-    page.locator("#results a").first.click()
-    page.wait_for_url("**/08_hiding_more_cards.html#Matching*")
-    assert page.locator("img.formula").count() > 50 and page.locator("h2:target").count() == 1
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_no_slide_overflows_or_shrinks_far(page, site, name, screenshots):
-    page.set_viewport_size({"width": 1280, "height": 720})
-    page.goto((site / "slides" / f"{name}.html").as_uri())
+def test_no_slide_overflows_or_gives_a_prediction_away(page, site, name, screenshots):
+    visit(page, site / "slides" / f"{name}.html")
     assert page.locator("aside:not(:empty)").count() >= 3
-    for number in range(1, page.locator("section").count() + 1):
-        assert page.evaluate("location.hash") == f"#{number}"
+    for number, opening in check_every_slide(page):
         page.screenshot(path=screenshots / f"slide-{name[:2]}-{number:02}.png")
-        boxes = page.eval_on_selector_all(".current .content *", "all => all.map(e => e.getBoundingClientRect())")
-        assert all(box["top"] >= 0 and box["bottom"] <= 720 and box["right"] <= 1280 for box in boxes), number
-        assert page.eval_on_selector(".current .content", "e => parseFloat(getComputedStyle(e).fontSize)") >= 22, number
-        page.keyboard.press("ArrowRight")
+        if "Predict first" in opening:
+            page.keyboard.press("ArrowLeft")
+            assert "Predict first" in words_on(page) and page.locator(".current .cm-still img:visible").count() == 0
+            page.keyboard.press("ArrowRight")
+            assert page.locator(".current .cm-still img:visible").count() == 1
 
 
-def test_the_speakers_notes(page, site):
-    page.goto((site / "slides" / "03_cycles.html").as_uri())
-    assert not page.is_visible(".current aside")
-    page.keyboard.press("n")
-    assert "You will learn" in page.inner_text(".current aside") and page.is_visible(".current aside")
+def test_the_pdfs(site):
+    for name in LESSONS:
+        pages = PdfReader(site / "handouts" / f"{name}.pdf").pages
+        assert len(pages) > 1 and round(pages[0].mediabox.height) == 792
+        assert not re.search(r"\$|\\frac", "".join(page.extract_text() for page in pages))
+    assert len(PdfReader(site / "handouts" / "crib_sheet.pdf").pages) == 1
 
 
-def test_the_pdfs(site, tmp_path):
-    assert all(pages_in((site / "handouts" / f"{name}.pdf").read_bytes()) > 1 for name in LESSONS)
-    assert pages_in((site / "handouts" / "crib_sheet.pdf").read_bytes()) == 1
+def test_each_sheet_is_one_page(page, tmp_path):
     main(["sheets", "--count", "5", str(tmp_path)])
-    assert pages_in(to_pdf((tmp_path / "all-sheets.html").read_text(encoding="utf-8"), find_browser())) == 5
+    page.goto((tmp_path / "all-sheets.html").as_uri())
+    assert len(PdfReader(io.BytesIO(page.pdf())).pages) == 5
