@@ -31,8 +31,10 @@ class Picture:
         image = f'<img src="{source}" alt="{words}" width="{self.width}" style="max-width:100%;height:auto">'
         if not captioned:
             return image
-        if self.caption:  # an explorer's style sheet swaps these two on a narrow screen
-            words = f'<span class="cm-brief">{escape(self.caption)}</span><span class="cm-full" hidden>{words}</span>'
+        if self.caption:  # a style sheet swaps these two on a narrow screen
+            brief = f'<span class="cm-brief">{escape(self.caption)}</span>'
+            full = f'<span class="cm-full" style="display:none">{words}</span>'  # untrusted, `hidden` would be dropped
+            words = brief + full
         return f'{image}<p class="cm-caption">{words}</p>'
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:

@@ -10,6 +10,7 @@ from uuid import uuid4
 import pytest
 
 from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.unpacking import fingerprint
 from lib import explorers
 from tests.browser.person import drag, expect, type_in
 
@@ -161,3 +162,18 @@ def test_a_lesson_runs_and_saves_with_stills(page, lab, name):
         page.keyboard.press("ControlOrMeta+s")
     saved = path.read_text(encoding="utf-8")
     assert "widget-view" not in saved and "cm-caption" in saved
+
+
+def test_a_lesson_that_was_only_opened_shows_one_caption_and_still_counts_as_untouched(page, lab):
+    from tools.browser import open_notebook
+
+    address, folder = lab
+    original = folder / "06_chico_and_dico.ipynb"
+    copy = Path(shutil.copy(original, folder / f"{uuid4()}.ipynb"))
+    open_notebook(page, address, copy.stem)
+    still = page.locator(".jp-OutputArea-output", has_text="This is a still").first
+    expect(still.locator("p > span")).to_have_count(2)
+    expect(still.locator("p > span:visible")).to_have_count(1)
+    with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):
+        page.keyboard.press("ControlOrMeta+s")
+    assert fingerprint(copy.read_bytes()) == fingerprint(original.read_bytes())
