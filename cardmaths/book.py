@@ -32,7 +32,8 @@ def chapter(lesson: Lesson) -> str:
     links = "".join(f'<li><a href="{_link_to(each)}">{escape(plain_text(each))}</a></li>' for each in headings)
     sections = f"<details><summary>In this lesson</summary><ul>{links}</ul></details>" if links else ""
     side = f'<nav><a href="../index.html"><b>Contents and search</b></a>{sections}</nav>'
-    return lesson_page(lesson.title, f"{side}<main>{cells_html(lesson)}</main>", "dark.css", "book.css", "book.js")
+    assets = ("dark.css", "book.css", "enlarging.css", "enlarging.js", "book.js")
+    return lesson_page(lesson.title, f"{side}<main>{cells_html(lesson)}</main>", *assets)
 
 
 def contents(lessons: Sequence[Lesson], files: Collection[str]) -> str:
