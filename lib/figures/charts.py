@@ -1,9 +1,12 @@
 """From a chart to a Picture, and the two everyday charts: lines and bars."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.util import find_spec
 from itertools import cycle
 from typing import Any, SupportsFloat
 
+from lib.figures import svg_painter
 from lib.figures.canvas import BLUE, GREEN, GREY, ORANGE, PURPLE
 from lib.figures.chart import Axis, Bars, Box, Chart, Line, Mark, Numbers, Panel
 from lib.figures.picture import Picture
@@ -16,10 +19,18 @@ PATTERNS = ("", "stripes", "dots")
 GROUP_WIDTH = 0.8  # of the bars that share a label
 
 
+@cache
+def has_matplotlib() -> bool:
+    return find_spec("matplotlib") is not None
+
+
 def painted(chart: Chart, description: str, format: str = "png", caption: str = "") -> Picture:
+    """By matplotlib. A browser has none, and there every chart is SVG."""
+    format = one_of(format, ("png", "svg"), "the format")
+    if not has_matplotlib():
+        return Picture(svg_painter.paint_svg(chart), "svg", description, chart.width, caption, chart)
     from lib.figures.painter import paint_png, paint_svg  # matplotlib is slow to load, and half the lessons need none
 
-    format = one_of(format, ("png", "svg"), "the format")
     image = paint_png(chart) if format == "png" else paint_svg(chart)
     return Picture(image, format, description, chart.width, caption, chart)
 

@@ -8,6 +8,7 @@ from lib.figures.canvas import BLUE, DIGIT_WIDTH, FAINT, GREY, INK, ORANGE, PALE
 from lib.figures.chart import Area, Axis, Box, Chart, Line, Mark, Panel, Words, rectangle
 from lib.figures.charts import painted
 from lib.figures.picture import Picture
+from lib.figures.scales import ten_to_the
 from lib.integers import counted, spell, whole
 from lib.trick import count_hands, count_messages, is_feasible, largest_deck
 from lib.trick.counting import checked_sizes, most_hidden
@@ -20,7 +21,6 @@ COUNTS_RIGHT, COUNTS_ROOM = 770, 440
 CURVES = Box(left=74, top=170, width=350, height=238)
 SQUARES = Box(left=540, top=156, width=345, height=252)
 TITLE_Y = 140
-SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 POSSIBLE, IMPOSSIBLE = "#5b9bd0", FAINT
 PICTURE_DIGITS, CAPTION_DIGITS, ALL_DIGITS = 72, 120, 1000  # longer counts are rounded; 52! has 68 digits
 
@@ -123,7 +123,7 @@ def _curves(n: int, k: int, j: int, most_k: int) -> Panel:
 @cache
 def _all_curves(most_k: int, tall: bool) -> Panel:
     powers, top = (range(0, 19, 3), 2e20) if tall else (range(7), 6e6)
-    names = tuple(f"10{str(power).translate(SUPERSCRIPTS)}" if power > 3 else f"{10**power}" for power in powers)
+    names = tuple(ten_to_the(power) if power > 3 else f"{10**power}" for power in powers)
     decks = Axis("deck size, n", (0.5, top), tuple(10.0**power for power in powers), names, log=True)
     xs: list[float] = []
     ys: list[float] = []

@@ -25,10 +25,14 @@ class Picture:
     def mime(self) -> str:
         return "image/svg+xml" if self.format == "svg" else "image/png"
 
+    @property
+    def data_url(self) -> str:
+        return f"data:{self.mime};base64,{b64encode(self.image).decode()}"
+
     def html(self, captioned: bool = False) -> str:
         """An <img>: the one form that keeps its alt text, and that an untrusted notebook shows."""
-        source, words = f"data:{self.mime};base64,{b64encode(self.image).decode()}", escape(self.description)
-        image = f'<img src="{source}" alt="{words}" width="{self.width}" style="max-width:100%;height:auto">'
+        words = escape(self.description)
+        image = f'<img src="{self.data_url}" alt="{words}" width="{self.width}" style="max-width:100%;height:auto">'
         if not captioned:
             return image
         if self.caption:  # a style sheet swaps these two on a narrow screen
