@@ -1,5 +1,6 @@
 """A progress bar for long runs."""
 
+import sys
 from typing import Any
 
 
@@ -7,4 +8,6 @@ def progress_bar(hands: int) -> Any:
     """It appears after two seconds, and leaves no trace in a saved notebook."""
     from tqdm import tqdm  # here, so that importing the mathematics stays light
 
+    if sys.platform == "emscripten":
+        tqdm.monitor_interval = 0  # a browser has no thread for it, and tqdm would warn
     return tqdm(total=hands, unit=" hands", unit_scale=hands >= 10**6, delay=2, leave=False)

@@ -12,6 +12,7 @@ from typing import Any
 
 from lib.cards import checked_cards, parse_cards
 from lib.exercises.exercise import Mistake
+from lib.exercises.time_limit import stopped
 from lib.integers import brief, spell
 from lib.shuffles.decks import is_array
 from lib.trick import verify
@@ -65,7 +66,7 @@ def run(function: Any, *args: object, shown_as: str = "") -> Any:
     except Mistake:
         raise
     except KeyboardInterrupt:
-        raise Mistake(f"You stopped {call} while it was still running. Does it have a very long loop?") from None
+        raise Mistake(stopped(call)) from None
     except (Exception, SystemExit) as error:
         raise Mistake(f"{call} raised {_explained(error)}") from None
 

@@ -8,6 +8,7 @@ from html import escape
 from pathlib import Path
 
 from lib.exercises.exercise import Checker, Mistake
+from lib.exercises.time_limit import stopped, time_limit
 
 SIGNS = {"right": "✓", "wrong": "✗", "not attempted": "○"}
 CSS = Path(__file__).with_name("verdict.css").read_text(encoding="utf-8")
@@ -38,9 +39,12 @@ def mark(exercise: str, checker: Checker, answer: Sequence[object]) -> Verdict:
     if len(answer) != len(parts):
         raise TypeError(f'Check this exercise with check("{exercise}", {", ".join(parts)}).')
     try:
-        note = checker(*answer)
+        with time_limit():
+            note = checker(*answer)
     except Mistake as mistake:
         return Verdict(exercise, "wrong", str(mistake))
+    except KeyboardInterrupt:  # it came between two calls of the reader's function
+        return Verdict(exercise, "wrong", stopped("your answer"))
     return Verdict(exercise, "right", note or "")
 
 
