@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "figures": {*MATHEMATICS, "figures", "matplotlib"},
     "explorers": {*MATHEMATICS, "figures", "explorers", "ipywidgets", "IPython"},
     "exercises": {*MATHEMATICS, "exercises"},
-    "cardmaths": {*MATHEMATICS, "figures", "exercises", "cardmaths"},
+    "cardmaths": {*MATHEMATICS, "figures", "explorers", "exercises", "cardmaths"},
 }
 FORWARDERS = [*ROOT.glob("lib/cli/*.py"), ROOT / "lib/exercises/problems.py"]
 

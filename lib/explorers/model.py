@@ -20,6 +20,7 @@ BACK, NEXT = Button("back", "Back"), Button("next", "Next")
 @dataclass(frozen=True)
 class Model:
     name: ClassVar[str]
+    title: ClassVar[str]
     # About the last event only: the box that was typed in, its text, and what was wrong.
     typed_in: str = memory("")
     typed: str = memory("")
@@ -129,10 +130,14 @@ class Model:
         """The settings that are arguments of the explorer's call."""
         return {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
 
-    def call(self) -> str:
-        """The code that opens this view again. A keyword-only argument at its default is left out."""
+    def given(self) -> dict[str, Any]:
+        """The arguments that open this view again. A keyword-only one at its default is left out."""
         unneeded = {each.name for each in fields(self) if each.kw_only and getattr(self, each.name) == each.default}
-        arguments = (f"{name}={value!r}" for name, value in self.arguments().items() if name not in unneeded)
+        return {name: value for name, value in self.arguments().items() if name not in unneeded}
+
+    def call(self) -> str:
+        """The code that opens this view again."""
+        arguments = (f"{name}={value!r}" for name, value in self.given().items())
         return f"explorers.{self.name}({', '.join(arguments)})"
 
     def _held_back(self, drawn: Self) -> str:

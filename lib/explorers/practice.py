@@ -44,6 +44,7 @@ class Trainer(Model):
     """Practise either role. A mistake gets the working for that hand. With no `deal_number`, it deals afresh."""
 
     name = "trainer"
+    title = "Trainer"
     method: str = setting("Cheney", METHOD)
     role: str = setting("magician", Choice("you are the", ROLES))
     deal_number: int = setting(0, Unseen("deal number"))
@@ -167,6 +168,7 @@ class Partner(Model):
     """Type the cards drawn to be told what to lay down, or those on the table to have the rest named."""
 
     name = "partner"
+    title = "Performing partner"
     method: str = setting("Cheney", METHOD)
     cards: str = setting("7S QH 8C 3D", Text("cards", "those drawn, or those shown in order; then Enter"))
     n: int = setting(52, Choice("deck", (52, 124)))

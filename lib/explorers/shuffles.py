@@ -27,6 +27,7 @@ class Shuffling(Model):
     """Cards moving through one perfect shuffle after another."""
 
     name = "shuffling"
+    title = "Perfect shuffles"
     n: int = setting(10, DECK)
     kind: str = setting("in", Choice("kind", KINDS))
     shuffles: int = setting(1, Number("shuffles", 0, 52, play=1000))
@@ -71,6 +72,7 @@ class DivideAndConquer(InPlace):
     """The divide-and-conquer shuffle, a stage at a time."""
 
     name, algorithm = "divide_and_conquer", "divide and conquer"
+    title = "In place: divide and conquer"
     n: int = setting(12, EVEN_DECK)
     step: int = setting(1, STAGE)
 
@@ -80,6 +82,7 @@ class CycleLeader(InPlace):
     """The cycle-leader shuffle, a stage at a time."""
 
     name, algorithm = "cycle_leader", "cycle leader"
+    title = "In place: cycle leader"
     n: int = setting(14, EVEN_DECK)
     step: int = setting(2, STAGE)
 
@@ -89,6 +92,7 @@ class Cycles(Model):
     """The cycles of a perfect shuffle, with one card's path picked out."""
 
     name = "cycles"
+    title = "Cycles"
     n: int = setting(52, Number("cards, n", 2, MAX_DRAWN))
     kind: str = setting("out", Choice("kind", KINDS))
     card: int = setting(1, Number("follow position", 0, MAX_DRAWN - 1))
@@ -111,6 +115,7 @@ class Fairness(Model):
     """The exact chance of each card in each position, for a fair shuffle and four faulty ones."""
 
     name = "fairness"
+    title = "Fair shuffles"
     method: str = setting("swap with any", Choice("shuffle", METHODS))
     n: int = setting(13, DECK)
     values: int = setting(64, Number("generator's values", 2, 1024))
@@ -131,6 +136,7 @@ class Steering(Model):
     """Shuffle in or out by hand, or have a card sent to a position by the shortest route."""
 
     name = "steering"
+    title = "Steering a card"
     n: int = setting(52, DECK)
     route: str = setting("IIO", Text("route", "I for in, O for out"))
     card: int = setting(0, Number("this card", 0, 51))
@@ -167,6 +173,7 @@ class Riffles(Model):
     """How far a riffled deck is from fair."""
 
     name = "riffles"
+    title = "Riffles"
     n: int = setting(52, Number("cards, n", 2, MAX_CARDS))
     riffles: int = setting(7, Number("riffles", 0, MAX_RIFFLES))
 

@@ -79,6 +79,7 @@ class Frontier(Sizes):
     """Is the trick possible?"""
 
     name = "frontier"
+    title = "The frontier"
     n: int = setting(52, Number("deck, n", 1, 10**15))  # a browser's integers are exact to 2**53
     k: int = setting(5, DRAWN)
     j: int = setting(1, HIDDEN)
@@ -95,6 +96,7 @@ class AnyTrick(Sizes):
     """The map of methods, and a hand played by the simplest one. Step 0 is the outcome, and the rest is the working."""
 
     name = "any_trick"
+    title = "Any trick"
     n: int = setting(52, Number("deck, n", 1, MAX_N))
     k: int = setting(13, DRAWN)
     j: int = setting(6, HIDDEN)

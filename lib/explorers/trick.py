@@ -35,6 +35,7 @@ class OpeningTrick(Model):
     """The five-card trick, performed on the cards you type."""
 
     name = "opening_trick"
+    title = "The five-card trick"
     cards: str = setting("AD 7D 3H 6S JS", Text("five cards", "type five cards and press Enter"))
 
     def layout(self) -> Layout:
@@ -57,6 +58,7 @@ class ChicoAndDico(Model):
     """Chico and Dico's strategy on any hand, a step at a time. With no hand given, it deals one."""
 
     name = "chico_dico"
+    title = "Chico and Dico"
     n: int = setting(52, Number("deck, n", 2, largest_deck(MAX_CHICO_K, 1)))
     k: int = setting(5, Number("drawn, k", 2, MAX_CHICO_K))
     hand: str = setting("", HAND)
