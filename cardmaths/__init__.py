@@ -75,7 +75,7 @@ def _run(args: argparse.Namespace) -> None:
 
         open_lab(args.folder, args.port, not args.no_browser)
     elif args.command == "app":
-        from cardmaths.serving import open_app
+        from cardmaths.app import open_app
 
         open_app(args.host, args.port, not args.no_browser)
     elif args.command == "sheets":
