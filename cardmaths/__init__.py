@@ -55,6 +55,9 @@ def parser() -> argparse.ArgumentParser:
     export.add_argument(
         "--lessons", metavar="DIR", type=_folder, help="export your own edited notebooks, as last saved"
     )
+    export.add_argument(
+        "--live", action="store_true", help="add working controls and notebooks, for any web host; needs npm once"
+    )
     export.add_argument("--no-pdf", action="store_true", help="skip the PDFs, which need Chrome, Chromium or Edge")
     export.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), default="letter", help="of the PDFs (default: letter)"
@@ -83,11 +86,11 @@ def _run(args: argparse.Namespace) -> None:
 
         write_sheets(args.folder, args.count, args.seed, args.title)
     else:
-        if not all(map(find_spec, ("jupyter_server_mathjax", "nbconvert", "playwright"))):
+        if not all(map(find_spec, ("jupyter_server_mathjax", "nbconvert", "platformdirs", "playwright"))):
             raise Refusal('This needs the export extra. In a clone of the project, run: pip install ".[export]"')
         from cardmaths.export import export
 
-        export(args.folder, args.lessons, not args.no_pdf, args.paper)
+        export(args.folder, args.lessons, not args.no_pdf, args.paper, args.live)
 
 
 def _explained(error: OSError) -> str:

@@ -1,6 +1,8 @@
 """A saved notebook as a Lesson: pieces of HTML, from which the book, the slides and the handout are made."""
 
 import warnings
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,6 +12,9 @@ from bs4 import BeautifulSoup, Tag
 from cardmaths.converting import cell_parts
 from cardmaths.folders import Refusal
 from cardmaths.linking import anchor_headings, embed_pictures, relink
+from cardmaths.mounting import IN_A_WORKER, mount, opening_of
+
+LEFT_OUT = {"remove-cell", "remove_cell", "notebook-only"}  # cells with these tags, and elements of these classes
 
 
 class Cell(NamedTuple):
@@ -18,6 +23,7 @@ class Cell(NamedTuple):
     code: str
     output: str
     slide_type: str
+    has_explorer: bool  # one that will wake
 
 
 class Lesson(NamedTuple):
@@ -26,6 +32,10 @@ class Lesson(NamedTuple):
     cells: list[Cell]
     files: dict[str, bytes]  # those that it links to
     warnings: list[tuple[int, str]]  # each with its cell's number
+    live: bool
+
+    def explorer_assets(self) -> tuple[str, ...]:
+        return IN_A_WORKER if any(cell.has_explorer for cell in self.cells) else ()
 
 
 def parsed(html: str) -> BeautifulSoup:
@@ -50,24 +60,43 @@ def read_notebook(path: Path) -> Any:
         ) from None
 
 
-def read_lesson(path: Path) -> Lesson:
-    """Cells with these tags are left out, and so are elements of these classes."""
-    left_out = {"remove-cell", "remove_cell", "notebook-only", "live-only"}
+def read_lesson(path: Path, live: bool = False) -> Lesson:
+    """In a `live` lesson, each still of one of our explorers is given controls."""
+    left_out = LEFT_OUT if live else LEFT_OUT | {"live-only"}
     notebook = read_notebook(path)
-    lesson, anchors = Lesson(path.stem, path.stem, [], {}, []), set[str]()
+    lesson, anchors = Lesson(path.stem, path.stem, [], {}, [], live), set[str]()
     for number, (cell, parts) in enumerate(zip(notebook.cells, cell_parts(notebook), strict=True), 1):
         prose, code, output = (parsed("" if left_out & set(cell.metadata.get("tags", [])) else part) for part in parts)
         for unwanted in prose.select(", ".join(["script", "style", *(f".{name}" for name in left_out)])):
             unwanted.decompose()  # JupyterLab runs no script in Markdown
+        has_explorer = live and _mount_explorers(output, cell.source, anchors)
         _tidy_output(output)
         anchor_headings(prose, anchors)
         for html in (prose, output):
             pictures = embed_pictures(html, cell.get("attachments", {}), path.parent)
             lesson.warnings.extend((number, words) for words in [*pictures, *relink(html, path, lesson.files)])
         slide_type = cell.metadata.get("slideshow", {}).get("slide_type") or "-"
-        lesson.cells.append(Cell(number, str(prose).strip(), str(code).strip(), str(output).strip(), slide_type))
+        lesson.cells.append(
+            Cell(number, str(prose).strip(), str(code).strip(), str(output).strip(), slide_type, has_explorer)
+        )
     heading = parsed("".join(cell.prose for cell in lesson.cells)).h1
     return lesson._replace(title=plain_text(heading)) if heading else lesson
+
+
+def _mount_explorers(output: Tag, source: str, taken: set[str]) -> bool:
+    """Were there any? A still gives the call that reopens it; but 1.0.0 saved none, and there the cell's code must."""
+    for part in output.select(".jp-RenderedHTML:has(.cm-caption)"):
+        call = part.select_one(".cm-wake code")
+        if opening := opening_of(call.get_text() if call else source):
+            anchor = next(each for each in _names_for(opening["name"]) if each not in taken)
+            taken.add(anchor)
+            part.replace_with(parsed(mount(opening, anchor, f"{anchor}.", part.decode_contents())))
+    return output.select_one(".explorer") is not None
+
+
+def _names_for(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))
 
 
 def _tidy_output(output: Tag) -> None:

@@ -12,6 +12,11 @@ from cardmaths.html import lesson_page
 from cardmaths.rendering import Cell, Lesson, parsed, plain_text
 
 DEFINES_A_MACRO = re.compile(r"\\((re)?new(command|environment)|def|let|DeclareMathOperator)\b")
+TURNERS = (
+    '<div class="turners"><span>Esc gives the keys back to the slides</span>'
+    '<button value="back" aria-label="Previous slide">‹</button>'
+    '<button value="forward" aria-label="Next slide">›</button></div>'
+)
 
 
 @dataclass
@@ -33,6 +38,12 @@ def _answers_a_prediction(cell: Cell, step: list[Cell]) -> bool:
     return _is_picture(cell) and any("Predict first" in earlier.prose for earlier in step)
 
 
+def _needs_a_new_slide(cell: Cell, slide: Slide) -> bool:
+    """A live explorer has a slide to itself, so that its controls stay put while its picture changes."""
+    cells = [*(each for step in slide.steps for each in step), cell]
+    return len(cells) > 1 and any(each.has_explorer for each in cells) and bool(cell.prose or cell.code or cell.output)
+
+
 def _slides(lesson: Lesson) -> list[Slide]:
     slides, section = [Slide("")], ""
     for cell in lesson.cells:
@@ -44,6 +55,8 @@ def _slides(lesson: Lesson) -> list[Slide]:
             if any(slides[-1].steps):
                 slides.append(Slide(""))
             slides[-1].section = "" if heading else section
+        elif cell.slide_type != "notes" and _needs_a_new_slide(cell, slides[-1]):
+            slides.append(Slide(section, notes=slides[-1].notes))  # the parts of a slide share its notes
         slide = slides[-1]
         if slide.steps[-1] and (cell.slide_type == "fragment" or _answers_a_prediction(cell, slide.steps[-1])):
             slide.steps.append([])
@@ -61,6 +74,8 @@ def _cell_html(cell: Cell) -> str:
 def _slide_html(slide: Slide) -> str:
     steps = "".join(f'<div class="step">{"".join(map(_cell_html, step))}</div>' for step in slide.steps if step)
     stage = f'<div class="content">{steps}</div><header>{escape(slide.section)}</header><footer></footer>'
+    if any(cell.has_explorer for step in slide.steps for cell in step):
+        stage += TURNERS
     notes = "".join(f'<div class="cell">{cell.prose}{cell.code}{cell.output}</div>' for cell in slide.notes)
     return f'<section><div class="stage">{stage}</div><aside tabindex="0">{notes}</aside></section>'
 
@@ -69,4 +84,4 @@ def deck(lesson: Lesson) -> str:
     offstage = [cell.prose for cell in lesson.cells if cell.slide_type in ("skip", "notes")]
     macros = f"<div hidden>{''.join(filter(DEFINES_A_MACRO.search, offstage))}</div>"
     body = macros + "\n".join(map(_slide_html, _slides(lesson)))
-    return lesson_page(lesson.title, body, "slides.css", "fitting.js", "slides.js")
+    return lesson_page(lesson.title, body, *lesson.explorer_assets(), "slides.css", "fitting.js", "slides.js")

@@ -4,5 +4,15 @@ const foldSections = () => document.querySelector("nav details")?.toggleAttribut
 wide.addEventListener("change", foldSections);
 foldSections();
 
+// JupyterLite cannot start from a disk, and would show an empty page.
+if (location.protocol === "file:") {
+  for (const link of document.querySelectorAll(".to-notebook")) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      alert("The notebooks open only when this folder is on a web site. The book and the slides work from here.");
+    });
+  }
+}
+
 // Setting the formulas moves the text, so go back to the heading that the address names.
 typeset.then(() => document.querySelector(":target")?.scrollIntoView());

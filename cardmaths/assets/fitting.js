@@ -73,6 +73,7 @@ function split(slide) {
 function paginate() {
   for (let slide = document.querySelector("section"); slide; slide = slide.nextElementSibling?.closest("section")) {
     const content = slide.querySelector(".content");
+    if (content.querySelector(".explorer")) continue; // it has the slide to itself, and scales its own picture
     while (!shrink(content) && overflows(content) && split(slide));
     if (shrink(content)) continue;
     const culprit = tooWide(content) ?? [...content.querySelectorAll(".cell")].at(-1);

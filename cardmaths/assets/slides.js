@@ -1,5 +1,6 @@
 let slides = [];
 let current = 0;
+let pressedOnExplorer = false; // a drag that starts on a control may end anywhere
 
 const stepsOf = (slide) => [...slide.querySelectorAll(".step")];
 const contentOf = (slide) => slide.querySelector(".content");
@@ -42,6 +43,10 @@ const KEYS = {
 const fromAddress = () => show((parseInt(location.hash.slice(1)) || 1) - 1);
 
 function onKey(event) {
+  if (event.target.closest?.(".explorer fieldset")) {
+    if (event.key === "Escape") event.target.blur();
+    return; // the keys are the control's
+  }
   const scrollingNotes = event.target.closest?.("aside") && ["ArrowUp", "ArrowDown"].includes(event.key);
   const openingFold = event.target.closest?.("summary") && event.key === " ";
   if (!KEYS[event.key] || event.ctrlKey || event.metaKey || event.altKey || scrollingNotes || openingFold) return;
@@ -50,7 +55,12 @@ function onKey(event) {
 }
 
 function onClick(event) {
-  if (event.target.closest("a, details, aside, video, audio") || !getSelection().isCollapsed) return;
+  if (event.target.matches(".turners button")) {
+    event.target.blur();
+    return (event.target.value === "back" ? back : forward)();
+  }
+  if (pressedOnExplorer || event.target.closest("a, details, aside, video, audio, .explorer")) return;
+  if (!getSelection().isCollapsed) return;
   (event.clientX < innerWidth / 4 ? back : forward)();
 }
 
@@ -62,6 +72,7 @@ window.ready = typeset.then(() => {
   fromAddress();
   scale();
   addEventListener("keydown", onKey);
+  addEventListener("pointerdown", ({ target }) => (pressedOnExplorer = Boolean(target.closest(".explorer"))));
   addEventListener("click", onClick);
   addEventListener("resize", scale);
   addEventListener("hashchange", fromAddress);

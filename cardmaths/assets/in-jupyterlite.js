@@ -1,0 +1,27 @@
+// An extension for JupyterLite, which has no server to do these things.
+
+// As cardmaths/saving.py: a saved widget would reopen as "Loading", so keep only its still.
+function withoutLiveViews(notebook) {
+  const isKept = (output) => output.metadata?.cardmaths !== "live";
+  const cells = notebook.cells.map((cell) => (cell.outputs ? { ...cell, outputs: cell.outputs.filter(isKept) } : cell));
+  return { ...notebook, cells };
+}
+
+function activateCardmaths(app) {
+  const { contents } = app.serviceManager;
+  const save = contents.save.bind(contents);
+  contents.save = (path, model) =>
+    save(path, model?.content?.cells ? { ...model, content: withoutLiveViews(model.content) } : model);
+
+  // A cell that never ends can take the page with it, so save what was typed as soon as any cell is run.
+  app.commands.commandExecuted.connect((_, { id }) => {
+    const context = app.shell.currentWidget?.context;
+    if (/^(notebook|runmenu):.*run/.test(id) && context?.model.dirty) context.save();
+  });
+}
+
+// What JupyterLab's bundler would wrap around the plugin.
+(window._JUPYTERLAB ??= {}).cardmaths = {
+  init() {},
+  get: async () => () => ({ __esModule: true, default: { id: "cardmaths:saving", autoStart: true, activate: activateCardmaths } }),
+};

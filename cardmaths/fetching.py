@@ -1,0 +1,76 @@
+"""The parts of the live site that others make. Each is fetched once, by pip or npm, checked by its digest, and kept."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+from cardmaths.folders import Refusal
+from cardmaths.html import asset
+from cardmaths.writing import write_whole
+
+FOR_PYODIDE = ("--only-binary=:all:", "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
+
+
+class Part(NamedTuple):
+    name: str
+    version: str
+    role: str  # "runtime", "builder", "extension", "kernel" or "on demand"
+    file: str
+    sha256: str
+
+
+PARTS = [Part(**each) for each in json.loads(asset("live-parts.json"))]
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("CARDMATHS_CACHE") or user_cache_path("cardmaths"))
+
+
+def kept(role: str) -> dict[str, Path]:
+    """The files of the parts with this role, by their names."""
+    return {part.name: cache_folder() / part.file for part in PARTS if part.role == role}
+
+
+def fetch_parts() -> None:
+    """A kept file that has been damaged counts as missing."""
+    missing = [part for part in PARTS if not _is_sound(cache_folder() / part.file, part)]
+    for number, part in enumerate(missing):
+        print(f"Fetching {part.name} {part.version} ({number + 1} of {len(missing)})", flush=True)
+        if problem := _fetch(part):
+            files = "".join(f"\n  {each.file}" for each in missing[number:])
+            raise Refusal(
+                f"{part.name} {part.version} could not be fetched. {problem}\n"
+                f"These files are still missing from {cache_folder()}:{files}\n"
+                "Run this again with a network, or copy that folder from a computer on which it has run."
+            )
+
+
+def _is_sound(path: Path, part: Part) -> bool:
+    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == part.sha256
+
+
+def _fetch(part: Part) -> str:
+    """Gives what went wrong, if anything did."""
+    if part.role != "runtime":
+        command = [sys.executable, "-m", "pip", "download", "--no-deps", "--disable-pip-version-check", *FOR_PYODIDE]
+        command += ["--retries=2", f"{part.name}=={part.version}"]
+    elif npm := shutil.which("npm"):
+        command = [npm, "pack", "--fetch-retries=0", f"{part.name}@{part.version}"]
+    else:
+        return "That needs npm, which comes with Node.js."
+    with TemporaryDirectory() as folder:
+        result = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+        if result.returncode:
+            return f"The download said:\n{result.stderr.strip()[-600:]}"
+        if not _is_sound(Path(folder, part.file), part):
+            return f"What came does not have the SHA-256 digest {part.sha256}, so it was thrown away."
+        write_whole({cache_folder() / part.file: Path(folder, part.file).read_bytes()})
+    return ""
