@@ -1,0 +1,60 @@
+"""The live site's parts, fetched by the real pip from a folder that stands in for the network."""
+
+import hashlib
+
+import pytest
+
+from cardmaths import fetching, main
+from cardmaths.fetching import Part, fetch_parts
+from cardmaths.folders import Refusal
+from cardmaths.runtime import zipped
+
+FILE = "deck-1.0-py3-none-any.whl"
+WHEEL = zipped(
+    {
+        "deck-1.0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: deck\nVersion: 1.0\n",
+        "deck-1.0.dist-info/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+)
+DECK = Part("deck", "1.0", "kernel", FILE, hashlib.sha256(WHEEL).hexdigest())
+
+
+@pytest.fixture
+def published(tmp_path, monkeypatch):
+    (wheel := tmp_path / FILE).write_bytes(WHEEL)
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", tmp_path.as_uri())
+    monkeypatch.setenv("CARDMATHS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(fetching, "PARTS", [DECK])
+    return wheel
+
+
+def test_a_part_is_fetched_once_and_again_only_if_damaged(published):
+    kept = fetching.cache_folder() / FILE
+    fetch_parts()
+    kept.write_bytes(WHEEL[:-1])
+    fetch_parts()
+    published.unlink()
+    fetch_parts()
+    assert kept.read_bytes() == WHEEL
+
+
+def test_a_part_with_the_wrong_digest_is_not_kept(published):
+    published.write_bytes(WHEEL + b" ")
+    with pytest.raises(Refusal, match=f"digest {DECK.sha256}"):
+        fetch_parts()
+    assert not (fetching.cache_folder() / FILE).exists()
+
+
+def test_with_no_network_it_lists_what_is_missing(published):
+    published.unlink()
+    with pytest.raises(Refusal, match=f"(?s)deck 1.0 could not be fetched.*still missing.*{FILE}"):
+        fetch_parts()
+
+
+def test_with_no_npm_it_says_so_and_writes_nothing(published, monkeypatch, tmp_path):
+    monkeypatch.setattr(fetching, "PARTS", [DECK._replace(role="runtime")])
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SystemExit, match="needs npm"):
+        main(["export", "--live", str(tmp_path / "site")])
+    assert not (tmp_path / "site").exists()
