@@ -70,6 +70,7 @@ def test_tables_against_every_run(method, values, n):
     assert position_counts(method, n, values) == [[seen[card, place] for place in range(n)] for card in range(n)]
 
 
-def test_the_clock_table_counts_the_seeded_shuffles():
-    seen = Counter((card, place) for seed in range(40) for place, card in enumerate(seeded_shuffle(6, seed)))
-    assert position_counts("clock", 6, seeds=40) == [[seen[card, place] for place in range(6)] for card in range(6)]
+@pytest.mark.parametrize("seeds", [40, 600, 601])  # numpy takes over past 600
+def test_the_clock_table_counts_the_seeded_shuffles(seeds):
+    seen = Counter((card, place) for seed in range(seeds) for place, card in enumerate(seeded_shuffle(6, seed)))
+    assert position_counts("clock", 6, seeds=seeds) == [[seen[card, place] for place in range(6)] for card in range(6)]

@@ -5,6 +5,7 @@ import sympy
 from sympy.combinatorics import Permutation
 
 from lib.shuffles import cycle_type, cycles, perfect_shuffle, shuffle_order
+from lib.shuffles.orbits import SMALL, prime_factors
 
 # OEIS A002326, for 2, 4, 6, ... cards
 IN_ORDERS = [
@@ -76,3 +77,8 @@ def test_huge_decks(n):
 def test_limits(function, n):
     with pytest.raises(ValueError, match="deck size"):
         function(n)
+
+
+def test_trial_division_agrees_with_sympy():
+    for number in [*range(1, 2000), 997**2, *range(SMALL - 50, SMALL + 50)]:
+        assert prime_factors(number) == sympy.factorint(number)
