@@ -7,7 +7,16 @@ function withoutLiveViews(notebook) {
   return { ...notebook, cells };
 }
 
+// A save that overlaps another takes it for somebody else's change, and offers to throw the reader's work away.
+function saveByTurns(_, context) {
+  const save = context.save.bind(context);
+  let last = Promise.resolve();
+  context.save = () => (last = last.then(save, save));
+}
+
 function activateCardmaths(app) {
+  app.docRegistry.addWidgetExtension("Notebook", { createNew: saveByTurns });
+
   const { contents } = app.serviceManager;
   const save = contents.save.bind(contents);
   contents.save = (path, model) =>
