@@ -26,7 +26,12 @@ from cardmaths.saving import strip_live_views
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 KERNELS_OWN_WHEEL = re.compile(r".*/static/pypi/(ipykernel|piplite|pyodide_kernel)-.*\.whl")
 SITE_PACKAGES = "/lib/python3.14/site-packages"
+TAB_ICON = "@jupyter-notebook/notebook-extension:tab-icon"  # it asks for a missing file whenever a cell is run
 SETTINGS = {
+    "@jupyterlab/notebook-extension:tracker": {
+        "autoStartDefaultKernel": True,  # or a reader who is quick to run a cell is asked to choose one
+        "windowingMode": "none",  # so that the browser's Find sees every cell
+    },
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2},
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
 }
@@ -52,7 +57,8 @@ def _kernel_packages(course: bytes) -> dict[str, bytes]:
     extension = unzipped(kept("extension")["jupyterlite-pyodide-kernel"].read_bytes())
     packages |= {Path(name).name: wheel for name, wheel in extension.items() if KERNELS_OWN_WHEEL.fullmatch(name)}
     wheels = {name: path.name for name, path in kept("on demand").items()}
-    startup = f"__import__('on_demand').install({wheels!r})\n"  # so written, it leaves no name in the notebook
+    # So written, it leaves no name in the notebook.
+    startup = f"__import__('on_demand').install({wheels!r})\n__import__('flooding').install(get_ipython())\n"
     course = zipped({**unzipped(course), "cardmaths_startup.py": startup.encode()})
     return {**packages, f"course-{_digest(course)[:12]}.zip": course}  # a browser may have kept an older one
 
@@ -81,6 +87,7 @@ def _config(packages: list[str]) -> dict[str, Any]:
         "appUrl": "./tree",
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         "settingsOverrides": SETTINGS,
+        "disabledExtensions": [TAB_ICON],
     }
     return {"jupyter-lite-schema-version": 0, "jupyter-config-data": data}
 

@@ -48,10 +48,10 @@ def bare_pyodide() -> dict[str, bytes]:
 
 
 def course_files() -> dict[str, bytes]:
-    """`lib`, and the two modules of the command that run in a browser."""
+    """`lib`, and the modules of the command that run in a browser."""
     folder = Path(lib.__file__).parent
     files = {f"lib/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in files_in(folder)}
-    return files | {name: (PACKAGE / name).read_bytes() for name in ("answering.py", "on_demand.py")}
+    return files | {name: (PACKAGE / name).read_bytes() for name in ("answering.py", "flooding.py", "on_demand.py")}
 
 
 def runtime_files() -> dict[str, bytes]:
