@@ -1,7 +1,7 @@
 """Set up cardmaths in .venv, if need be, and run a command.
 
 python run.py lab              open the course in JupyterLab
-python run.py test             run the tests (--browser: those in Chromium; --slow: the long ones)
+python run.py test             run the tests (--browser: those in browsers; --slow: the long ones)
 python run.py refresh          run the notebooks and save them clean
 python run.py bench            measure speed and memory
 python run.py coverage         count the tricks that have a strategy

@@ -10,10 +10,14 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
+from urllib.parse import quote
 
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Page, Route, expect, sync_playwright
 
 from cardmaths.printing import launch
 
@@ -27,9 +31,9 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def serving(*command: str) -> Iterator[str]:
+def serving(*command: str, port: int = 0) -> Iterator[str]:
     """Run `cardmaths lab` or `cardmaths app` with settings of its own. Gives its address, with {} for the path."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         token, log = secrets.token_hex(), Path(home, "log.txt")
@@ -53,6 +57,22 @@ def serving(*command: str) -> Iterator[str]:
             server.wait()
 
 
+class QuietHost(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object, **__: object) -> None:
+        pass
+
+
+@contextmanager
+def hosting(folder: Path) -> Iterator[str]:
+    """Serve a folder as a plain web host would, under a path that is its name. Gives its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHost, directory=str(folder.parent))) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{quote(folder.name)}/"
+        finally:
+            server.shutdown()
+
+
 def _listening(port: int) -> bool:
     with socket.socket() as attempt:
         return attempt.connect_ex(("127.0.0.1", port)) == 0
@@ -62,7 +82,12 @@ def offline_page(browser: Browser, outside: list[str], width: int = 1400, height
     """A page that blocks every request to another computer, and notes it in `outside`."""
     page = browser.new_context(viewport={"width": width, "height": height}).new_page()
     page.set_default_timeout(PATIENCE / 2)
-    page.route(re.compile(r"^(?!file:|data:|blob:|http://127\.0\.0\.1:)"), lambda route: route.abort())
+
+    def block(route: Route) -> None:
+        outside.append(route.request.url)
+        route.abort()
+
+    page.context.route(re.compile(r"^(?!file:|data:|blob:|http://127\.0\.0\.1:)"), block)
     page.on("requestfailed", lambda request: outside.append(request.url) if "127.0.0.1" not in request.url else None)
     return page
 
@@ -72,9 +97,20 @@ def open_notebook(page: Page, address: str, name: str) -> None:
     expect(page.locator("#jp-main-statusbar")).to_contain_text("(ipykernel) | Idle", timeout=PATIENCE)
 
 
-def run_all(page: Page, cells: int) -> None:
+def open_in_jupyterlite(page: Page, address: str) -> None:
+    with page.expect_worker():  # the indicator also says "idle" before there is a kernel
+        page.goto(address)
+    expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "idle", timeout=PATIENCE)
+
+
+def choose(page: Page, menu: str, item: str) -> None:
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
+
+
+def run_all(page: Page, cells: int, explorers: bool = True) -> None:
     """Run the open notebook from the menu, and wait for its `cells` code cells."""
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu-itemLabel").get_by_text("Run All Cells", exact=True).click()
-    expect(page.locator(".cm-explorer, .widget-vbox").first).to_be_attached(timeout=PATIENCE)
-    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(f"[{cells}]:", timeout=PATIENCE)
+    choose(page, "Run", "Run All Cells")
+    if explorers:
+        expect(page.locator(".cm-explorer, .widget-vbox").first).to_be_attached(timeout=PATIENCE)
+    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(f"[{cells}]:", timeout=5 * PATIENCE)

@@ -1,14 +1,17 @@
-"""Playwright is imported inside the fixtures, because the ordinary tests are collected without it."""
+"""Browsers, servers and the live site, each started once."""
 
+import io
+from contextlib import redirect_stderr
 from pathlib import Path
 
 import pytest
 
+from cardmaths import main
+from tools.browser import chromium, hosting, offline_page, serving
+
 
 @pytest.fixture(scope="session")
 def browser():
-    from tools.browser import chromium
-
     with chromium() as running:
         yield running
 
@@ -16,8 +19,6 @@ def browser():
 @pytest.fixture
 def page(browser):
     """A page with no network beyond this computer. Asking for any fails the test."""
-    from tools.browser import offline_page
-
     outside = []
     page = offline_page(browser, outside)
     yield page
@@ -33,8 +34,27 @@ def screenshots():
 
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
-    from tools.browser import serving
-
     folder = tmp_path_factory.mktemp("a folder with spaces")
     with serving("lab", str(folder)) as address:
         yield address, folder
+
+
+@pytest.fixture(scope="session")
+def app():
+    with serving("app") as address:
+        yield address.partition("{}")[0]
+
+
+@pytest.fixture(scope="session")
+def live_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("a live site")
+    with redirect_stderr(io.StringIO()) as warnings:
+        main(["export", "--live", "--no-pdf", str(folder)])
+    assert warnings.getvalue() == ""
+    return folder
+
+
+@pytest.fixture(scope="session")
+def host(live_site):
+    with hosting(live_site) as address:
+        yield address

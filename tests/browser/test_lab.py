@@ -1,4 +1,4 @@
-"""The explorers in real JupyterLab and in the classroom app."""
+"""The explorers in real JupyterLab."""
 
 import json
 import re
@@ -38,21 +38,14 @@ def run_lesson(page, lab, name):
     return copy
 
 
-@pytest.fixture(scope="module", params=["lab", "app"])
-def playground(request, browser, lab):
-    from tools.browser import offline_page, serving
+@pytest.fixture(scope="module")
+def playground(browser, lab):
+    from tools.browser import offline_page
 
     outside = []
     page = offline_page(browser, outside)
-    if request.param == "lab":
-        run_lesson(page, lab, "playground")
-        yield page, "lab"
-    else:
-        with serving("app") as address:
-            page.goto(address.format(""))
-            page.locator(".cm-partner img").wait_for()
-            expect(page.locator(".cm-explorer code:visible, .jp-InputArea-editor:visible")).to_have_count(0)
-            yield page, "app"
+    run_lesson(page, lab, "playground")
+    yield page
     page.context.close()
     assert outside == []
 
@@ -66,10 +59,10 @@ def changes_picture(explorer, action):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_picture_follows_every_control(playground, name, screenshots):
-    page, where = playground
+    page = playground
     explorer = page.locator(f".cm-{name}")
     explorer.scroll_into_view_if_needed()
-    explorer.screenshot(path=screenshots / f"{where}-{name}.png")
+    explorer.screenshot(path=screenshots / f"lab-{name}.png")
     for menu in explorer.locator("select:enabled").all():
         last = menu.locator("option").count() - 1
         index = 0 if menu.evaluate("menu => menu.selectedIndex") == last else last
@@ -85,23 +78,23 @@ def test_the_picture_follows_every_control(playground, name, screenshots):
     if name in BUTTONS:
         changes_picture(explorer, explorer.get_by_role("button", name=BUTTONS[name], exact=True).click)
     expect(explorer.locator(".cm-mistake")).to_have_count(0)
-    explorer.screenshot(path=screenshots / f"{where}-{name}-at-the-end.png")
+    explorer.screenshot(path=screenshots / f"lab-{name}-at-the-end.png")
 
 
 def test_the_still_is_out_of_sight_while_the_explorer_is_awake(playground):
-    expect(playground[0].locator(".cm-still")).to_have_count(len(NAMES))
-    expect(playground[0].locator(".cm-still img:visible")).to_have_count(0)
+    expect(playground.locator(".cm-still")).to_have_count(len(NAMES))
+    expect(playground.locator(".cm-still img:visible")).to_have_count(0)
 
 
 def test_typed_text_stays_text(playground):
-    explorer = playground[0].locator(".cm-opening_trick")
+    explorer = playground.locator(".cm-opening_trick")
     type_in(explorer, "<b>$x$</b>")
     expect(explorer.locator(".cm-mistake")).to_contain_text("“<b>$x$</b>” is not a card")
     expect(explorer.locator("input")).to_have_value("<b>$x$</b>")
 
 
 def test_the_play_button(playground):
-    explorer = playground[0].locator(".cm-shuffling")
+    explorer = playground.locator(".cm-shuffling")
     explorer.locator(".noUi-handle").last.press("Home")
     expect(explorer.locator(".cm-caption")).to_contain_text("After 0 ")
     explorer.locator(".widget-play button").first.click()
@@ -110,7 +103,7 @@ def test_the_play_button(playground):
 
 
 def test_a_typed_deck_size_and_the_downloads(playground):
-    page = playground[0]
+    page = playground
     explorer = page.locator(".cm-any_trick")
     drag(page, explorer.locator(".cm-set-j .noUi-target"), 0)
     expect(explorer.locator("code")).to_contain_text("j=0")

@@ -1,0 +1,108 @@
+"""The same few actions in Chromium, through Playwright, and in Firefox, through its own Marionette."""
+
+import re
+import shutil
+import socket
+import time
+from contextlib import contextmanager
+
+from tests.browser.person import expect
+
+PATIENCE = 60  # seconds
+IS_DRAWN = "image => image.decode().then(() => image.naturalWidth > 0)"
+
+
+class InChromium:
+    def __init__(self, page):
+        self.page = page
+
+    def open(self, address):
+        self.page.goto(address)
+        self.page.wait_for_selector(".explorer[data-state=awake]", state="attached", timeout=1000 * PATIENCE)
+        expect(self.page.locator(".explorer:not([data-state=awake], aside *)")).to_have_count(0)
+
+    def attribute(self, place, name):
+        return self.page.get_attribute(place, name)
+
+    def text(self, place):
+        return self.page.text_content(place)
+
+    def press(self, place, keys):
+        for key in keys:
+            self.page.press(place, key)
+
+    def type(self, place, text):
+        self.page.press(place, "ControlOrMeta+a")
+        self.page.keyboard.type(text + "\n")
+
+    def see(self, place, text):
+        expect(self.page.locator(place)).to_have_text(text)
+
+    def see_picture(self, place):
+        assert self.page.locator(place).evaluate(IS_DRAWN)
+
+
+class InFirefox:
+    def __init__(self, marionette):
+        self.marionette = marionette
+
+    def find(self, place):
+        return self.marionette.find_element("css selector", place)
+
+    def wait_for(self, expected, script, *arguments):
+        deadline = time.monotonic() + PATIENCE
+        while (found := self.marionette.execute_script(script, arguments)) != expected and time.monotonic() < deadline:
+            time.sleep(0.02)
+        assert found == expected, f"{arguments}: {found!r}, and not {expected!r}"
+
+    def open(self, address):
+        self.marionette.navigate(address)
+        states = "[...document.querySelectorAll('.explorer:not(aside *)')].map(each => each.dataset.state)"
+        self.wait_for(["awake"], f"return [...new Set({states})]")
+
+    def attribute(self, place, name):
+        return self.find(place).get_attribute(name)
+
+    def text(self, place):
+        return self.find(place).get_property("textContent")
+
+    def press(self, place, keys):
+        from marionette_driver.keys import Keys
+
+        for key in keys:
+            self.find(place).send_keys(getattr(Keys, re.sub("(?<=.)([A-Z])", r"_\1", key).upper()))
+
+    def type(self, place, text):
+        from marionette_driver.keys import Keys
+
+        self.find(place).send_keys(Keys.CONTROL, "a")
+        self.find(place).send_keys(text, Keys.RETURN)
+
+    def see(self, place, text):
+        self.wait_for(text, "return document.querySelector(arguments[0]).textContent", place)
+
+    def see_picture(self, place):
+        assert self.marionette.execute_script(f"return ({IS_DRAWN})(arguments[0])", [self.find(place)])
+
+
+@contextmanager
+def firefox(folder):
+    """Its proxy, which it uses for every other computer, is a port of ours that takes no calls."""
+    from marionette_driver.marionette import Marionette  # only the dev extra has it
+
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    assert program, "These tests need Firefox."
+    with socket.socket() as nowhere:
+        nowhere.bind(("127.0.0.1", 0))
+        proxy = {"type": 1, "failover_direct": False, "allow_bypass": False}
+        for scheme in ("http", "ssl"):
+            proxy |= {scheme: "127.0.0.1", f"{scheme}_port": nowhere.getsockname()[1]}
+        preferences = {f"network.proxy.{name}": value for name, value in proxy.items()}
+        marionette = Marionette(
+            bin=program, headless=True, port=0, prefs=preferences, gecko_log=str(folder / "log.txt")
+        )
+        try:
+            marionette.start_session()
+            yield InFirefox(marionette)
+        finally:
+            marionette.cleanup()

@@ -1,0 +1,165 @@
+"""The lessons in JupyterLite, with no outside request."""
+
+import json
+import re
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from cardmaths import main
+from cardmaths.jupyterlite import notebook_link
+from cardmaths.lessons import lessons_in, source_folder
+from lib.exercises import CHECKERS
+from tests.browser.person import expect, type_in
+from tests.test_exercises import cells, code_blocks
+from tools.browser import choose, hosting, open_in_jupyterlite, run_all
+from tools.refresh import METADATA
+
+pytestmark = pytest.mark.browser
+STUCK = "from lib.exercises import check\n\n\ndef stuck(i, n):\n    while True:\n        {}\n\n\ncheck('1.3', stuck)"
+MINE = {
+    "my café": [
+        new_markdown_cell("[Next](stuck.ipynb)"),
+        new_code_cell("from mine import N\nN + len(open('deck.txt').read())"),
+    ],
+    "stuck": [new_code_cell(STUCK.format("pass")), new_code_cell("check('1.1', 28)")],
+    "noisy": [new_code_cell(STUCK.format("print(i)")), new_code_cell("print(check('1.1', 28).status, '✓')")],
+    "endless": [new_code_cell("6 * 7"), new_code_cell("")],
+}
+
+
+def solutions(lesson):
+    return [code_blocks(name)[-1] for name in CHECKERS if name.startswith(f"{lesson}.")]
+
+
+@pytest.fixture(scope="module")
+def my_site(tmp_path_factory):
+    """A lecturer's own notebooks; and one that has each lesson's code, followed by its solutions."""
+    folder, site = tmp_path_factory.mktemp("my lessons"), tmp_path_factory.mktemp("my site")
+    solved = []
+    for lesson in range(1, 11):
+        code = [cell.source for cell in cells(lesson) if cell.cell_type == "code"]
+        solved += [source for source in code if not re.search(r"\bcheck\(|explorers\.", source)]
+        solved += solutions(lesson)
+    for name, its_cells in {**MINE, "solved": list(map(new_code_cell, solved))}.items():
+        nbformat.write(new_notebook(cells=its_cells, metadata=METADATA), folder / f"{name}.ipynb")
+    for name, text in {"mine.py": "N = 49", "deck.txt": "abc", "marks.csv": "private"}.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    main(["export", "--live", "--no-pdf", "--lessons", str(folder), str(site)])
+    with hosting(site) as address:
+        yield address, site, len(solved)
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        choose(page, "File", "Download")
+    return nbformat.read(download.value.path(), 4)
+
+
+def texts(notebook):
+    """What each code cell says in words. Measured times differ between computers."""
+
+    def text(output):
+        assert output.output_type != "error", output.evalue
+        return output.get("text") or "".join(output.data.get("text/plain", "")) + "\n" * ("text/plain" in output.data)
+
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    return [re.sub(r" *\d+\.\d ms", " TIME", "".join(map(text, cell.outputs))) for cell in code]
+
+
+def run_cell(page, number):
+    page.locator(".jp-CodeCell .cm-content").nth(number).press("ControlOrMeta+Enter")
+
+
+def output_of(page, number):
+    return page.locator(".jp-CodeCell .jp-Cell-outputArea").nth(number)
+
+
+@pytest.mark.parametrize("path", lessons_in(source_folder()), ids=lambda path: path.stem)
+def test_every_cell_says_what_was_saved(page, host, path):
+    published = nbformat.read(path, 4)
+    open_in_jupyterlite(page, host + notebook_link(path.stem))
+    choose(page, "Edit", "Clear Outputs of All Cells")
+    expect(page.locator(".jp-OutputArea-output")).to_have_count(0)
+    run_all(page, len(texts(published)))
+    page.keyboard.press("ControlOrMeta+s")
+    ours = downloaded(page)
+    assert ours.metadata.language_info != published.metadata.language_info  # so this run was saved
+    assert texts(ours) == texts(published)
+
+
+def test_every_solution_is_marked_right(page, my_site):
+    address, _, count = my_site
+    open_in_jupyterlite(page, address + notebook_link("solved"))
+    run_all(page, count, explorers=False)
+    verdicts = page.locator(".cm-verdict").all_text_contents()
+    assert [text for text in verdicts if not text.startswith("✓")] == [] and len(verdicts) == len(CHECKERS)
+
+
+def test_work_and_an_explorers_view_survive_a_reload(page, host):
+    page.goto(f"{host}book/00_start_here.html")
+    page.get_by_role("link", name="Open this as a notebook").click()
+    open_in_jupyterlite(page, page.url)
+    run_all(page, sum(cell.cell_type == "code" for cell in cells(0)))
+    type_in(page.locator(".cm-opening_trick"), "2c 3c 4c 5c 6c")
+    expect(page.locator(".cm-still-opening_trick")).to_contain_text("2♣, 3♣, 4♣, 5♣, 6♣")
+    page.locator(".jp-CodeCell .cm-content").last.press("ControlOrMeta+Home")
+    page.keyboard.type("# my note\n")
+    page.wait_for_timeout(5000)  # with no Save: it saves itself every two seconds
+    page.reload()
+    expect(page.locator(".jp-CodeCell").last).to_contain_text("# my note")
+    expect(page.locator(".cm-still-opening_trick img")).to_be_visible()
+    expect(page.locator(".cm-still-opening_trick")).to_contain_text("2♣, 3♣, 4♣, 5♣, 6♣")
+    assert not re.search("Loading widget|model not found", page.inner_text(".jp-Notebook"))
+    copy = json.dumps(downloaded(page))
+    assert "# my note" in copy and "widget-view" not in copy
+
+
+def test_saves_that_overlap_raise_no_false_alarm(page, host):
+    open_in_jupyterlite(page, host + notebook_link("04_random_shuffles"))
+    choose(page, "Run", "Run All Cells")
+    for _ in range(20):
+        page.keyboard.press("ControlOrMeta+s")
+    page.wait_for_timeout(3000)
+    assert page.locator(".jp-Dialog").count() == 0
+
+
+@pytest.mark.parametrize("name", ["stuck", "noisy"])
+def test_a_check_gives_up_on_an_endless_loop(page, my_site, name):
+    open_in_jupyterlite(page, my_site[0] + notebook_link(name))
+    run_cell(page, 0)
+    expect(output_of(page, 0)).to_contain_text("stopped after 20 seconds, while running stuck(0, 2)", timeout=90_000)
+    assert ("too much printing" in output_of(page, 0).text_content()) == (name == "noisy")
+    run_cell(page, 1)
+    expect(output_of(page, 1)).to_contain_text("✓")
+
+
+def test_an_endless_loop_outside_a_check_costs_no_text(page, my_site):
+    open_in_jupyterlite(page, my_site[0] + notebook_link("endless"))
+    page.locator(".jp-CodeCell .cm-content").last.click()
+    page.keyboard.type("while True: print(52)")
+    run_cell(page, 1)
+    page.wait_for_timeout(1000)
+    open_in_jupyterlite(page, page.url)
+    expect(page.locator(".jp-CodeCell").last).to_contain_text("while True: print(52)")
+    run_cell(page, 1)
+    page.wait_for_timeout(1000)
+    choose(page, "Kernel", "Restart Kernel…")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    page.wait_for_timeout(1000)
+    run_cell(page, 0)
+    expect(output_of(page, 0)).to_contain_text("42", timeout=60_000)
+
+
+def test_a_lecturers_own_files_and_links_work_and_the_rest_stay_home(page, my_site):
+    address, site, _ = my_site
+    assert not any(site.rglob("marks.csv"))
+    page.goto(address)
+    page.get_by_role("row", name="my café").get_by_role("link", name="Notebook").click()
+    open_in_jupyterlite(page, page.url)
+    run_cell(page, 0)
+    expect(output_of(page, 0)).to_contain_text("52", timeout=60_000)
+    with page.context.expect_page() as tab:
+        page.get_by_role("link", name="Next").click()
+    expect(tab.value.locator(".jp-CodeCell").first).to_contain_text("def stuck")

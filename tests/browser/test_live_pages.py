@@ -1,0 +1,113 @@
+"""The live book and slides: waking, failing, sharing a view, and who gets the keys."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from cardmaths.lessons import lessons_in, source_folder
+from tests.browser.person import expect
+from tests.browser.readers import InChromium
+from tests.browser.reading import check_every_slide
+from tools.browser import offline_page
+
+pytestmark = pytest.mark.browser
+LESSONS = [path.stem for path in lessons_in(source_folder())[:-1]]
+CYCLES = "book/03_cycles.html"
+
+
+def test_text_and_stills_come_first_and_the_controls_say_that_they_are_waking(page, host):
+    held = []
+    page.context.route("**/worker.js", lambda route: held.append(route))
+    page.goto(host + CYCLES)
+    expect(page.locator(".notice")).to_contain_text("Waking")
+    expect(page.locator(".view img")).to_be_visible()
+    expect(page.get_by_role("slider", name="cards, n")).to_be_disabled()
+    held[0].continue_()
+    page.wait_for_selector(".explorer[data-state=awake]")
+    expect(page.locator(".notice")).to_be_hidden()
+
+
+@pytest.mark.parametrize("file", ["worker.js", "pyodide.asm.wasm", "python_stdlib.zip", "course.zip"])
+def test_if_a_file_is_missing_the_still_stays_with_the_reason(page, host, file):
+    page.context.route(f"**/{file}", lambda route: route.fulfill(status=404))
+    page.goto(host + CYCLES)
+    expect(page.locator(".notice")).to_contain_text(f"python/{file} could not be loaded")
+    expect(page.locator(".view img")).to_be_visible()
+    expect(page.locator(".explorer fieldset")).to_be_hidden()
+
+
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "python_stdlib.zip", "course.zip"])
+def test_a_damaged_file_does_not_leave_it_waking(page, host, file):
+    page.context.route(f"**/{file}", lambda route: route.fulfill(body="<p>Please log in</p>"))
+    page.goto(host + CYCLES)
+    expect(page.locator(".notice")).to_contain_text("could not start")
+
+
+def test_a_deck_copied_without_its_folder_says_so(browser, live_site, tmp_path):
+    (copy := tmp_path / "deck.html").write_bytes((live_site / CYCLES).read_bytes())
+    with offline_page(browser, failed := []) as page:
+        page.goto(copy.as_uri())
+        expect(page.locator(".notice")).to_contain_text("Copy the whole folder")
+    assert all(address.startswith("file:") for address in failed)
+
+
+def test_a_view_can_be_shared_and_saved(page, host):
+    (reader := InChromium(page)).open(f"{host}book/playground.html")
+    reader.type("#frontier [data-name=n] [type=text]", "125")
+    expect(page.locator("#frontier .cm-caption")).to_contain_text("n = 125")
+    (link := page.locator("#frontier").get_by_text("Link to this view")).focus()
+    address = link.get_attribute("href")
+    page.goto("about:blank")
+    reader.open(address)
+    expect(page.locator("#frontier .cm-caption")).to_contain_text("n = 125")
+    expect(page.locator("#frontier img")).to_be_in_viewport()
+    page.locator("#frontier").get_by_role("button", name="Frontier as CSV").click()
+    for words, start in [("Save frontier-125.csv", b"n,k,j,method"), ("Save picture", b"<")]:
+        with page.expect_download() as download:
+            page.locator("#frontier").get_by_text(words).click()
+        assert Path(download.value.path()).read_bytes().startswith(start)
+
+
+def test_a_flurry_of_keys_ends_on_the_last_value_and_spares_half_typed_text(page, host):
+    InChromium(page).open(host + CYCLES)
+    for key in ["Home", *["ArrowRight"] * 30, *["ArrowLeft"] * 4]:
+        page.get_by_role("slider", name="cards, n").press(key)
+    page.get_by_role("textbox", name="follow position").fill("1x")
+    expect(page.locator(".cm-caption")).to_contain_text("of 28 cards")
+    expect(page.get_by_role("textbox", name="follow position")).to_have_value("1x")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_wakes_on_a_phone_and_its_slides_fit(page, host, name, screenshots):
+    page.set_viewport_size({"width": 390, "height": 800})
+    InChromium(page).open(f"{host}book/{name}.html")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.locator(".cm-still:not(.explorer *)").count() == 0
+    assert page.get_attribute(".to-notebook", "href").endswith(f"path={name}.ipynb")
+    page.set_viewport_size({"width": 1280, "height": 720})
+    InChromium(page).open(f"{host}slides/{name}.html")
+    page.evaluate("window.ready")
+    for number, _ in check_every_slide(page):
+        if page.locator(".current .explorer").count():
+            expect(page.locator(".current .explorer img")).to_be_in_viewport(ratio=1)
+            assert page.locator(".current .explorer img").bounding_box()["height"] >= 300
+            page.screenshot(path=screenshots / f"live-slide-{name[:2]}-{number:02}.png")
+
+
+def test_keys_and_clicks_on_a_control_do_not_turn_the_slide(page, live_site):
+    InChromium(page).open((live_site / "slides/01_perfect_shuffle.html").as_uri())
+    page.evaluate("window.ready")
+    while not page.locator(".current .explorer").count():
+        page.keyboard.press("ArrowRight")
+    here = page.evaluate("location.hash")
+    page.get_by_role("slider", name="shuffles").click()
+    for key in ("End", "Home", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    expect(page.locator(".current .cm-caption")).to_contain_text("After 2 in-shuffles")
+    page.get_by_role("button", name="Play").press("Space")
+    expect(page.locator(".current .cm-caption")).to_contain_text(re.compile("After [4-9] "))
+    assert page.evaluate("location.hash") == here
+    page.keyboard.press("Escape")
+    page.keyboard.press("ArrowRight")
+    assert page.evaluate("location.hash") == f"#{int(here[1:]) + 1}"

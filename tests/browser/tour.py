@@ -1,0 +1,74 @@
+"""Work every native control of an explorer by key, in any browser, and compare each picture with Python's here."""
+
+import re
+import time
+from dataclasses import replace
+
+from lib.explorers import MODELS
+from lib.explorers.parts import Button, Changed, Choice, Keys, Number, Pressed, Text
+
+TYPED = {
+    "any_trick": "AS 2S",
+    "chico_dico": "9 8 7 6 5 4 3 2 1 0",
+    "opening_trick": "2c 7d QH 10♠ ks",
+    "partner": "3C KS 10C 2S 8H",
+    "steering": "o i i",
+    "trainer": "AS KS",
+}
+
+
+def moves(control, name):
+    """Each is where to press, the keys or the text, and the events that those should cause."""
+    place = f".explorer-{name} [data-name={control.name}]"
+    if not getattr(control, "enabled", True):
+        return
+    if isinstance(control, Choice):
+        key, value = (
+            ("Home", control.options[0]) if control.value == control.options[-1] else ("End", control.options[-1])
+        )
+        yield f"{place} select", [key], [Changed(control.name, value)]
+    elif isinstance(control, Number) and control.low < control.track_end:
+        track = range(control.low, control.track_end + 1, control.step)
+        slider = f"{place} [type=range]"
+        yield slider, ["End"], [Changed(control.name, track[-1])] * (track[-1] != control.value)
+        yield slider, ["Home"], [Changed(control.name, track[0])]
+        yield slider, ["ArrowRight"], [Changed(control.name, track[1])]
+        yield f"{place} [type=text]", f" {track[-1]} ", [Changed(control.name, f" {track[-1]} ")]
+    elif isinstance(control, Text):
+        enter = [Pressed(control.enter)] if control.enter else []
+        yield f"{place} input", TYPED[name], [Changed(control.name, TYPED[name]), *enter]
+    elif isinstance(control, Button):
+        yield place, ["Enter"], [Pressed(control.name)]
+    elif isinstance(control, Keys) and control.labels:
+        yield f"{place} button:first-child", ["Enter"], [Pressed(control.name, control.labels[0])]
+
+
+def next_deal(reader, before):
+    """The trainer deals by the clock, so the page must say which hand has come."""
+    for _ in range(300):
+        if (number := int(re.search(r"deal_number=(\d+)", reader.text(".explorer-trainer .links code"))[1])) != before:
+            return number
+        time.sleep(0.05)
+    raise AssertionError("No new hand was dealt.")
+
+
+def take_the_tour(reader, name, given):
+    """A `reader` can `press` keys, `type` a line, and `see` a text."""
+    model, pictures = MODELS[name].opened(**given), set()
+    for control_name in [control.name for row in model.view().rows for control in row]:
+        [control] = [each for row in model.view().rows for each in row if each.name == control_name]
+        for place, keys, events in moves(control, name):
+            (reader.type if isinstance(keys, str) else reader.press)(place, keys)
+            before = model
+            for event in events:
+                model = model.after(event)
+            if name == "trainer" and model.deal_number != before.deal_number:
+                model = replace(model, deal_number=next_deal(reader, before.deal_number))
+            view = model.view()
+            reader.see(f".explorer-{name} .mistake", view.mistake)
+            if view.picture:
+                reader.see(f".explorer-{name} .links code", view.call)
+                reader.see(f".explorer-{name} .cm-full", view.picture.description)
+                reader.see_picture(f".explorer-{name} .view img")
+                pictures.add(view.picture.description)
+    assert pictures - {MODELS[name].opened(**given).picture().description}
