@@ -7,9 +7,15 @@ from importlib.metadata import version
 
 os.environ["TQDM_DISABLE"] = "1"
 
-from benchmarks import kernels, sliders  # noqa: E402 - tqdm reads that setting on import
+from benchmarks import kernels, reach, sliders  # noqa: E402 - tqdm reads that setting on import
 
-PARTS = {"sliders": sliders.rows, "speed": kernels.speed, "growth": kernels.growth, "leaks": kernels.leaks}
+PARTS = {
+    "sliders": sliders.rows,
+    "speed": kernels.speed,
+    "growth": kernels.growth,
+    "leaks": kernels.leaks,
+    "reach": reach.rows,
+}
 
 parser = argparse.ArgumentParser("python run.py bench", description=__doc__)
 parser.add_argument("--only", choices=PARTS, help="one table instead of all")

@@ -45,11 +45,11 @@ def press_times(box: Locator, lap: int) -> Iterator[float]:
     """Four presses on the first slider; or, where there is none, on the text box or the button."""
     box.scroll_into_view_if_needed()
     for press in range(4):
-        if box.locator(".noUi-handle:visible").count():
+        if (sliders := box.locator(".noUi-handle:visible, [type=range]:visible")).count():
             # Down and up by turns. A large deck only goes down, so that nothing comes from a cache.
-            large = int(float(box.locator(".noUi-handle").first.get_attribute("aria-valuenow") or 0)) > 100
-            control, key = box.locator(".noUi-handle").first, "ArrowRight" if lap % 2 and not large else "ArrowLeft"
-        elif box.locator(".cm-trainer").count():
+            large = sliders.first.evaluate("slider => +(slider.ariaValueNow ?? slider.value)") > 100
+            control, key = sliders.first, "ArrowRight" if lap % 2 and not large else "ArrowLeft"
+        elif box.locator(".cm-trainer, .explorer-trainer").count():
             control, key = box.get_by_role("button", name="Next hand"), "Enter"
         else:
             control, key = box.locator("input:visible"), "Enter"
@@ -57,7 +57,8 @@ def press_times(box: Locator, lap: int) -> Iterator[float]:
             control.press("ControlOrMeta+a")
             control.press_sequentially(f"{others} {2 + press}S")
         control.focus()
-        box.page.wait_for_timeout(600 if box.locator(".cm-shuffling").count() else 60)  # let the cards land
+        cards_fly = box.locator(".cm-shuffling, .explorer-shuffling").count()
+        box.page.wait_for_timeout(600 if cards_fly else 60)
         box.evaluate(STOPWATCH)
         box.page.keyboard.press(key)
         yield box.page.evaluate("window.lap") / 1000
