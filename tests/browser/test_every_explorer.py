@@ -24,12 +24,13 @@ def reader(request, browser, tmp_path_factory):
         assert outside == []
 
 
-class TestTheBook:
-    @pytest.fixture(scope="class")
-    def playground(self, reader, host):
-        reader.open(f"{host}book/playground.html")
-        return reader
+@pytest.fixture(scope="class")
+def playground(reader, host):
+    reader.open(f"{host}book/playground.html")
+    return reader
 
+
+class TestTheBook:
     @pytest.mark.parametrize("name", MODELS)
     def test_each_control(self, playground, name):
         take_the_tour(playground, name, json.loads(playground.attribute(f"#{name}", "data-opening"))["given"])

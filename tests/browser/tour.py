@@ -3,9 +3,12 @@
 import re
 import time
 from dataclasses import replace
+from itertools import permutations
 
+from lib.cards import card_names
 from lib.explorers import MODELS
 from lib.explorers.parts import Button, Changed, Choice, Keys, Number, Pressed, Text
+from lib.trick.practice import answer_size
 
 TYPED = {
     "any_trick": "AS 2S",
@@ -52,10 +55,23 @@ def next_deal(reader, before):
     raise AssertionError("No new hand was dealt.")
 
 
+def answer_wrongly(reader, model):
+    """The trainer's steps show only then."""
+    cards = model.seen() if model.role == "assistant" else sorted(set(range(52)) - set(model.seen()))
+    answers = map(card_names, permutations(cards, answer_size(model.method, model.role)))
+    answer = next(each for each in answers if not model.is_right(each))
+    reader.type(".explorer-trainer .words input", answer)
+    model = model.after(Changed("draft", answer)).after(Pressed("enter"))
+    reader.see(".explorer-trainer .links code", model.view().call)
+    return model
+
+
 def take_the_tour(reader, name, given):
     """A `reader` can `press` keys, `type` a line, and `see` a text."""
     model, pictures = MODELS[name].opened(**given), set()
     for control_name in [control.name for row in model.view().rows for control in row]:
+        if (name, control_name) == ("trainer", "step"):
+            model = answer_wrongly(reader, model)
         [control] = [each for row in model.view().rows for each in row if each.name == control_name]
         for place, keys, events in moves(control, name):
             (reader.type if isinstance(keys, str) else reader.press)(place, keys)
