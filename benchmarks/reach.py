@@ -5,7 +5,7 @@ import io
 import shutil
 import time
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -47,7 +47,7 @@ def build(folder: Path, site: Path) -> None:
         hand = "cards='AS 2S 3H 4D 5C'" if name == "partner" else ""
         write(name, f"from lib import explorers\nexplorers.{name}({hand})")
         refresh(folder / f"{name}.ipynb")
-    with redirect_stdout(io.StringIO()):
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):  # links to the other lessons lead nowhere
         export(site, folder, pdfs=False, live=True)
     (site / "bare.html").write_text(BARE_PAGE, encoding="utf-8")
     (site / "bare.js").write_text(BARE_WORKER, encoding="utf-8")
