@@ -36,7 +36,12 @@ def chart(ys, **how):
         (lambda: explorers.partner(revealed="no"), "True or False"),
         (lambda: arrange([1, 2, 3], 6), "no order number 6"),
         (lambda: arrange([1, 2, 3], -1), "at least 0"),
+        (lambda: arrange(["AS", 3], 0), "cannot be sorted"),
+        (lambda: arrange(np.eye(2), 0), "cannot be sorted"),
+        (lambda: order_number([None, 3]), "cannot be sorted"),
         (lambda: absent_card(1.5, []), "whole number"),
+        (lambda: absent_card(1, ["AS"]), "A card must be a whole number"),
+        (lambda: absent_card(1, np.eye(2)), "A card must be a whole number"),
         (lambda: Mirror(Peel(8, 3, 1), 5), "needs a Strategy"),
         (lambda: follow("ABCD", "I\N{CYRILLIC CAPITAL LETTER O}"), "CYRILLIC CAPITAL LETTER O"),
         (lambda: count_cost([1, 2], 2), "needs a function"),
@@ -56,6 +61,10 @@ def chart(ys, **how):
 def test_refused_with_its_cause(call, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         call()
+
+
+def test_a_card_named_twice_is_present_once():
+    assert [absent_card(index, [1, 1]) for index in range(3)] == [0, 2, 3]
 
 
 def test_an_assistant_who_gives_a_set_gives_no_layout():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from lib.cards import in_order, listed_cards
-from lib.integers import spell, whole
+from lib.integers import brief, spell, whole
 
 
 def order_number(row: Sequence[int]) -> int:
@@ -13,7 +13,7 @@ def order_number(row: Sequence[int]) -> int:
     22
     """
     row = in_order(row, "row")
-    left, number = sorted(row), 0
+    left, number = _sorted(row), 0
     for card in row:
         digit = left.index(card)
         number = number * len(left) + digit
@@ -31,7 +31,7 @@ def arrange(cards: Iterable[int], number: int) -> list[int]:
     >>> arrange([17, 38, 62, 120], 22)
     [120, 62, 17, 38]
     """
-    left, digits = sorted(listed_cards(cards, "row")), []
+    left, digits = _sorted(listed_cards(cards, "row")), []
     rest = number = whole(number, "the order number")
     for base in range(1, len(left) + 1):
         rest, digit = divmod(rest, base)
@@ -50,8 +50,17 @@ def absent_card(index: int, present: Iterable[int]) -> int:
     index = whole(index, "the index")
     if isinstance(present, str):
         raise TypeError("The cards present must be card numbers, not text. parse_cards turns text into card numbers.")
-    for card in sorted(listed_cards(present, "cards present")):
+    numbers = {whole(card, "a card") for card in listed_cards(present, "cards present")}
+    for card in sorted(numbers):
         if card > index:
             break
         index += 1
     return index
+
+
+def _sorted(cards: list[int]) -> list[int]:
+    """Letters will do as well as numbers, but not a mixture."""
+    try:
+        return sorted(cards)
+    except (TypeError, ValueError):
+        raise TypeError(f"The cards {brief(cards)} cannot be sorted. Give all numbers, or all text.") from None
