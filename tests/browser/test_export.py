@@ -74,6 +74,8 @@ def test_search_forgives(page, site, typed, lesson):
     visit(page, site / "index.html")
     page.locator("#search").press_sequentially(typed)
     page.wait_for_function("!/[$\\\\]/.test(document.getElementById('results').innerText)")
+    # Leaving while a formula's font is on its way would count as a failed request.
+    page.evaluate("new Promise(done => MathJax.Hub.Queue(done)).then(() => document.fonts.ready).then(() => true)")
     page.locator(f"#results a[href^='book/{lesson}'][href*='#']").first.click()
     page.locator("h2:target").wait_for()
 
