@@ -50,10 +50,13 @@ def absent_card(index: int, present: Iterable[int]) -> int:
     index = whole(index, "the index")
     if isinstance(present, str):
         raise TypeError("The cards present must be card numbers, not text. parse_cards turns text into card numbers.")
-    cards = listed_cards(present, "cards present")
-    if set(map(type, cards)) != {int}:  # plain ints skip this, since a deal asks once for each card
-        cards = [whole(card, "a card") for card in cards]
-    for card in sorted(set(cards)):
+    cards = {whole(card, "a card") for card in listed_cards(present, "cards present")}
+    return skip_past(index, cards)
+
+
+def skip_past(index: int, present: Iterable[int]) -> int:
+    """absent_card, for cards that are already known to be different whole numbers."""
+    for card in sorted(present):
         if card > index:
             break
         index += 1
