@@ -73,7 +73,8 @@ def test_a_flurry_of_keys_ends_on_the_last_value_and_spares_half_typed_text(page
     InChromium(page).open(host + CYCLES)
     for key in ["Home", *["ArrowRight"] * 30, *["ArrowLeft"] * 4]:
         page.get_by_role("slider", name="cards, n").press(key)
-    page.get_by_role("textbox", name="follow position").fill("1x")
+    page.get_by_role("textbox", name="follow position").press("ControlOrMeta+a")
+    page.keyboard.type("1x")
     expect(page.locator(".cm-caption")).to_contain_text("of 28 cards")
     expect(page.get_by_role("textbox", name="follow position")).to_have_value("1x")
 
