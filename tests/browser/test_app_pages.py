@@ -1,5 +1,6 @@
 """The classroom app on a projector and on a phone, and when its server goes."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -26,13 +27,12 @@ def address_of(call):
 def test_it_fits_a_projector_and_a_phone(page, app, call, screenshots):
     InChromium(page).open(app + address_of(call))
     assert "not the view" not in page.text_content(".mistake")
+    name = "-".join(re.findall(r"\w+", call))
     for width, height in ((390, 800), (1280, 720)):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate("document.documentElement.scrollWidth") == width
         assert page.evaluate(OFF_THE_SCREEN) == 0
-        page.screenshot(
-            path=screenshots / f"app-{width}-{'-'.join(filter(str.isalnum, call.replace('(', ' ').split()))}.png"
-        )
+        page.screenshot(path=screenshots / f"app-{width}-{name}.png")
     assert page.evaluate("document.documentElement.scrollHeight") == 720
     assert page.locator(".view img").bounding_box()["height"] >= 250
 
