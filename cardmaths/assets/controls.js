@@ -52,10 +52,9 @@ function playButton(slider, milliseconds) {
 }
 
 const CONTROLS = {
-  Number({ name, label, high, play }, send) {
+  Number({ name, label, play }, send) {
     const slider = made("input", { type: "range", ariaLabel: label });
     const { box, write, commit } = typingBox(name, send, { inputMode: "numeric", enterKeyHint: "done" });
-    box.style.width = `${high > 1e9 ? 11 : high > 9999 ? 5.5 : 3}em`;
     slider.addEventListener("pointerdown", commit); // on a touch screen the box keeps the focus
     slider.addEventListener("input", () => {
       write(slider.value);
@@ -63,7 +62,8 @@ const CONTROLS = {
     });
     const words = made("label", {}, made("span", {}, label), box);
     const element = made("div", { className: "number" }, words, slider, ...(play ? [playButton(slider, play)] : []));
-    function show({ low, track_end, step, value, text, enabled }) {
+    function show({ low, high, track_end, step, value, text, enabled }) {
+      box.style.width = `${high > 1e9 ? 11 : high > 9999 ? 5.5 : 3}em`;
       Object.assign(slider, { min: low, max: track_end, step, value });
       write(text);
       slider.disabled = box.disabled = !enabled;

@@ -149,13 +149,17 @@ class ModelExplorer(Explorer):
         self._listen(box, number.name)
         self._widgets[number.name] = slider
         group = ipywidgets.HBox([slider, box], layout=self._layout).add_class("cm-number")
-        group.add_class("cm-long" if number.high > 9999 else "cm-short").add_class(f"cm-set-{number.name}")
+        group.add_class(f"cm-set-{number.name}")
         if number.play:
             group.children += (self._player(slider, number),)
 
         def show(number: parts.Number) -> None:
             _move_slider(slider, number.value, number.low, number.track_end)
             box.value = number.text
+            if number.high > 9999:
+                group.add_class("cm-long")
+            else:
+                group.remove_class("cm-long")
             slider.disabled = box.disabled = not number.enabled
 
         return group, show

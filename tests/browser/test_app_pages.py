@@ -16,6 +16,8 @@ pytestmark = pytest.mark.browser
 OFF_THE_SCREEN = """() => [...document.querySelectorAll("header h1, .explorer :is(input, select, button, img, p, a)")]
     .map(each => each.getBoundingClientRect())
     .filter(box => box.width && (box.left < 0 || box.right > innerWidth)).length"""
+CLIPPED_NUMBERS = """() => [...document.querySelectorAll(".number [type=text]")]
+    .filter(box => box.scrollWidth > box.clientWidth).map(box => box.value)"""
 
 
 def address_of(call):
@@ -32,6 +34,7 @@ def test_it_fits_a_projector_and_a_phone(page, app, call, screenshots):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate("document.documentElement.scrollWidth") == width
         assert page.evaluate(OFF_THE_SCREEN) == 0
+        assert page.evaluate(CLIPPED_NUMBERS) == []
         page.screenshot(path=screenshots / f"app-{width}-{name}.png")
     assert page.evaluate("document.documentElement.scrollHeight") == 720
     assert page.locator(".view img").bounding_box()["height"] >= 250

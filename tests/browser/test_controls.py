@@ -73,6 +73,14 @@ def settles_on(explorer, text):
     assert text in explorer.locator("code").inner_text()
 
 
+def test_a_box_widens_with_its_range(page, lab):
+    [explorer] = Notebook(page, lab, ["chico_dico()"]).explorers
+    type_in(explorer, "10", "k")
+    type_in(explorer, "3628809", "n")
+    settles_on(explorer, "n=3628809, k=10")
+    assert box_of(explorer, "n").evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
 def test_numbers_typed_and_dragged(page, lab, kernel):
     notebook = Notebook(page, lab, ["frontier(52, 7, 2)", "any_trick(52, 7, 2)"])
     for explorer in notebook.explorers:
