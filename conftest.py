@@ -1,7 +1,33 @@
+import gc
 import os
+import random
 
+import pytest
 from hypothesis import settings
 
 os.environ["TQDM_DISABLE"] = "1"  # on a slow computer, a progress bar would appear in a lesson's output
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # numpy's idle threads would spin on the other worker's core
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # all that is loaded by now stays, so Python need not keep searching it for garbage
+
+
+@pytest.fixture(params=["sample", pytest.param("sweep", marks=pytest.mark.slow)])
+def effort(request):
+    """A test that takes this runs twice: effort(a, b) is a among the ordinary tests, and b among the slow ones."""
+    return lambda ordinary, slow: slow if request.param == "sweep" else ordinary
+
+
+@pytest.fixture
+def some(effort, request):
+    """some(cases, size) is a seeded sample of them, with the first and the last. Among the slow tests it is all."""
+
+    def sample(cases, size):
+        cases = list(cases)
+        places = random.Random(request.node.name).sample(range(len(cases)), min(size, len(cases)))
+        return effort([cases[place] for place in sorted({0, *places, len(cases) - 1})], cases)
+
+    return sample

@@ -1,7 +1,7 @@
 """Set up cardmaths in .venv, if need be, and run a command.
 
 python run.py lab              open the course in JupyterLab
-python run.py test             run the tests (--browser: those in browsers; --slow: the long ones)
+python run.py test             run the tests (--browser: those in browsers; --slow: the whole of each sweep)
 python run.py refresh          run the notebooks and save them clean
 python run.py bench            measure speed and memory
 python run.py coverage         count the tricks that have a strategy
@@ -66,10 +66,12 @@ def python_arguments(command: str, rest: list[str]) -> list[str]:
         return ["-P", "-m", "cardmaths", command, *rest]  # -P: a folder named lib in the current directory is not ours
     if command in TOOLS:
         return ["-m", TOOLS[command], *rest]
-    marks = [flag[2:] for flag in rest if flag in ("--browser", "--slow")]
-    choice = ["-m", " or ".join(marks)] if marks else []
-    workers = [] if "browser" in marks else ["-n", "2", "--dist", "loadscope"]  # loadscope keeps a notebook together
-    return ["-m", "pytest", *workers, *choice, *(flag for flag in rest if flag not in ("--browser", "--slow"))]
+    marks = [mark if f"--{mark}" in rest else f"not {mark}" for mark in ("browser", "slow")]
+    workers = ["-n", "2", "--dist", "loadscope"]  # which keeps a notebook, or a module and its servers, together
+    if "--browser" in rest:
+        workers.append("--no-loadscope-reorder")  # or the module with the fewest and longest tests would come last
+    others = [flag for flag in rest if flag not in ("--browser", "--slow")]
+    return ["-m", "pytest", *workers, "-m", " and ".join(marks), *others]
 
 
 def main(arguments: list[str]) -> int:
@@ -82,6 +84,7 @@ def main(arguments: list[str]) -> int:
     set_up("dev" if command in ("bench", "plans") or "--browser" in rest else "test")
     if command not in FORWARDED:
         os.chdir(ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of many kernels would compile lib afresh
     line = [PYTHON, *python_arguments(command, rest)]
     if os.name != "nt":
         os.execv(PYTHON, line)

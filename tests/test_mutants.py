@@ -205,12 +205,12 @@ def test_every_function_exercise_has_a_judge():
 
 
 @pytest.mark.parametrize("name", FUNCTION_EXERCISES)
-def test_a_mutant_that_passes_behaves_like_the_solution(name):
+def test_a_mutant_that_passes_behaves_like_the_solution(name, some):
     solution = [node for node in ast.parse(code_blocks(name)[-1]).body if isinstance(node, ast.FunctionDef)]
     assert check(name, *built(name, solution))
     right, caught = BEHAVIOUR[name](*built(name, solution)), 0
     assert right
-    for mutant in mutants(solution):
+    for mutant in some(mutants(solution), 10):
         if check(name, *built(name, mutant)):
             assert BEHAVIOUR[name](*built(name, mutant)) == right, "\n".join(map(ast.unparse, mutant))
         else:

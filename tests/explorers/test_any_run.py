@@ -236,5 +236,7 @@ class Reader(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("name", MODELS)
-def test_any_run_of_events(name):
-    run_state_machine_as_test(lambda: Reader(MODELS[name]), settings=settings(max_examples=20, stateful_step_count=15))
+def test_any_run_of_events(name, effort):
+    run_state_machine_as_test(
+        lambda: Reader(MODELS[name]), settings=settings(max_examples=effort(6, 100), stateful_step_count=15)
+    )

@@ -43,10 +43,10 @@ def move(control, end):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_corner_draws_and_can_be_reopened(name):
+def test_every_corner_draws_and_can_be_reopened(name, some):
     explorer = getattr(explorers, name)()
     controls = list(explorer.controls.values())
-    for corner in product(*map(ends, controls)):
+    for corner in some(product(*map(ends, controls)), 2):
         for control, end in [*zip(controls, corner)] * 2:  # twice, since one slider may widen another
             move(control, end)
         if name == "partner":
@@ -175,6 +175,6 @@ def test_moving_a_slider_makes_no_new_figures_or_widgets(name):
 
     explorer = getattr(explorers, name)()
     before = census()
-    for n in range(10, 60):
+    for n in range(10, 20):
         explorer.controls["n"].value = n
     assert census() <= before

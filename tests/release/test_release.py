@@ -19,6 +19,7 @@ import pytest
 from lib import explorers, figures, shuffles, trick
 from lib.cli import main
 from lib.exercises.problems import problems
+from tests.sampling import sampled
 
 
 def recorded(name):
@@ -115,7 +116,7 @@ def test_an_explorer_can_still_be_wired_by_hand():
     assert explorer.picture == figures.cycle_diagram(n=6, card=5)
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", sampled(list(LESSONS), 4, "released"))
 def test_a_readers_copy_of_a_lesson_still_runs(lesson):
     """Each code cell of the released notebook, with its value where that was neither a picture nor a verdict."""
     names = {}

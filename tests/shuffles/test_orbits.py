@@ -50,8 +50,8 @@ def test_published_orders():
 
 
 @pytest.mark.parametrize("kind", ["in", "out"])
-def test_against_sympy(kind):
-    for n in range(1, 260):
+def test_against_sympy(kind, some):
+    for n in some(range(1, 260), 40):
         moves = ~Permutation(perfect_shuffle(range(n), kind))
         assert [list(cycle) for cycle in cycles(n, kind)] == moves.full_cyclic_form
         assert cycle_type(n, kind) == moves.cycle_structure

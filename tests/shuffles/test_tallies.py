@@ -56,7 +56,12 @@ def test_riffles_against_every_way_to_label_the_cards(n, riffles):
 
 @pytest.mark.parametrize(
     ("shuffle", "n", "biased"),
-    [(swap_with_any, 13, True), (swap_with_any, 52, True), (fisher_yates, 13, False), (try_until_different, 3, False)],
+    [
+        (swap_with_any, 13, True),
+        pytest.param(swap_with_any, 52, True, marks=pytest.mark.slow),
+        (fisher_yates, 13, False),
+        (try_until_different, 3, False),
+    ],
 )
 def test_a_sample_says_so_and_tells_noise_from_bias(shuffle, n, biased):
     picture = figures.heat_map(shuffle, n)

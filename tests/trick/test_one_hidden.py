@@ -126,17 +126,15 @@ def test_an_endless_hand_is_refused():
         ChicoDico().encode(count())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("strategy", [Cheney(), Cheney(suit_first=True), Berlekamp(52, 5)], ids=repr)
-def test_every_hand_of_52(strategy):
-    report = verify(strategy, limit=3_000_000)
-    assert report and report.exhaustive and report.played == 2598960
+def test_every_hand_of_52(strategy, effort):
+    report = verify(strategy, limit=effort(0, 3_000_000), samples=2_000)
+    assert report and (report.exhaustive, report.played) == effort((False, 2_000), (True, 2598960))
 
 
-@pytest.mark.slow
-def test_every_hand_of_124_in_little_memory():
+def test_every_hand_of_124_in_little_memory(effort):
     tracemalloc.start()
-    report = sweep_chico_dico(124, 5)
+    report = sweep_chico_dico(effort(60, 124), 5)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert report and report.played == 225150024 and peak < 100 * 2**20
+    assert report and report.played == effort(5461512, 225150024) and peak < 100 * 2**20

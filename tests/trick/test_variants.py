@@ -64,31 +64,31 @@ def test_the_largest_decks():
 
 
 @VARIANTS
-def test_every_hand_of_every_small_trick(turns, chooser):
+def test_every_hand_of_every_small_trick(turns, chooser, some):
     triples = [(n, k, j) for n in range(1, 7) for k in range(1, n + 1) for j in range(k + 1)]
-    for n, k, j in triples:
+    for n, k, j in some(triples, 10):
         if is_feasible(n, k, j, turns=turns, chooser=chooser):
             report = verify(strategy_for(n, k, j, turns=turns, chooser=chooser))
             assert report and report.played == comb(n, k) * (comb(k, j) if chooser == "audience" else 1)
 
 
 @pytest.mark.parametrize("n", [52, 56])
-def test_three_cards_on_every_hand(n):
+def test_three_cards_on_every_hand(n, some):
     assistant, magician = (strategy_for(n, 3, 1, turns=3) for _ in range(2))
-    for hand in combinations(range(n), 3):
+    for hand in some(combinations(range(n), 3), 3_000):
         (first, turn), (second, other_turn) = row = assistant.encode(hand)
         assert {turn, other_turn} <= {0, 1, 2} and sorted([first, second, *magician.decode(row)]) == list(hand)
 
 
-def test_four_cards_on_every_hand():
+def test_four_cards_on_every_hand(some):
     assistant, magician, hidden_by = Mulcahy(), Mulcahy(), {}
-    for hand in combinations(range(52), 4):
+    for hand in (hands := some(combinations(range(52), 4), 10_000)):
         row = assistant.encode(hand)
         if row not in hidden_by:
             [hidden_by[row]] = magician.decode(row)
         cards = Counter(card for card in (*row, hidden_by[row]) if card is not None)
         assert len(row) == 3 and cards <= Counter(hand)
-    assert len(hidden_by) < comb(52, 4)
+    assert len(hidden_by) < len(hands)
 
 
 def test_mulcahys_deck_is_the_published_one():
@@ -180,9 +180,9 @@ def test_sets_are_numbered_in_order():
 
 
 @pytest.mark.parametrize("turns", [1, 2, 3])
-def test_one_card_short_always(turns):
+def test_one_card_short_always(turns, some):
     offered = 0
-    for n in range(2, 201):
+    for n in some(range(2, 201), 15):
         for k in range(1, n + 1):
             if j := most_hidden(n, k, turns=turns):
                 assert method_for(n, k, j - 1, turns=turns) in ("peel", "mirror")
