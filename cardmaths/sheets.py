@@ -16,7 +16,7 @@ from cardmaths.homework.questions import fresh_questions
 from cardmaths.html import page
 from cardmaths.problems import Problem, problems
 from cardmaths.spreadsheets import as_csv
-from cardmaths.writing import write_whole
+from cardmaths.writing import alone_in, write_whole
 from lib.cards import card_names, face_up
 from lib.figures import row
 
@@ -92,10 +92,15 @@ def _key_table(sheets: dict[str, list[Problem]]) -> bytes:
 
 
 def write_sheets(folder: Path, count: int, seed: int | None, title: str, lessons: list[int] | None = None) -> None:
+    earlier_output(folder, "sheets")
+    with alone_in(folder):
+        _write_sheets(folder, count, given_or_secret(seed), title, lessons)
+
+
+def _write_sheets(folder: Path, count: int, seed: int, title: str, lessons: list[int] | None) -> None:
     replacing = earlier_output(folder, "sheets")
     if (folder / BATCH).exists() and BATCH in replacing:
         raise Refusal(f"{folder} holds homework for a roster. Give --roster to add latecomers, or name a new folder.")
-    seed = given_or_secret(seed)
     batch = hashlib.sha256(f"{seed}{lessons or ''}".encode()).hexdigest()[:4].upper()  # pairs paper with its key
     sheets = {f"Sheet {batch}-{number}": each for number, each in enumerate(_problems(seed, count, lessons), 1)}
     bodies = [sheet_html(title, label, questions) for label, questions in sheets.items()]

@@ -1,10 +1,14 @@
 """Write files so that each appears whole or not at all, whatever stops us."""
 
+import errno
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
-DRAFT = ".cardmaths-draft"
+from filelock import FileLock, Timeout
+
+DRAFT, LOCK = ".cardmaths-draft", ".cardmaths-lock"
 
 
 def write_whole(files: Mapping[Path, bytes]) -> None:
@@ -14,7 +18,7 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
         for path, content in files.items():
             _draft(path, drafts[path], content)
         for path, draft in drafts.items():
-            draft.replace(path)
+            _move_in(draft, path)
     finally:
         for draft in filter(Path.exists, drafts.values()):
             draft.unlink()
@@ -31,7 +35,27 @@ def _draft(path: Path, draft: Path, content: bytes) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from None  # a failed write names no file by itself
 
 
-def clear_drafts(folder: Path) -> None:
-    """Remove what a killed run left behind."""
-    for draft in list(folder.rglob(f".*{DRAFT}")):
-        draft.unlink()
+def _move_in(draft: Path, path: Path) -> None:
+    """We could write the draft, so the folder is ours. Windows still refuses while another program has the file."""
+    try:
+        draft.replace(path)
+    except PermissionError:
+        raise OSError(errno.EBUSY, "Another program has it open", str(path)) from None
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    """Wait until no other run is working in this folder, and clear away the drafts of any that was killed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / LOCK)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        print(f"Waiting for another cardmaths command, which is working in {folder}.", flush=True)
+        lock.acquire()
+    try:
+        for draft in list(folder.rglob(f".*{DRAFT}")):
+            draft.unlink()
+        yield
+    finally:
+        lock.release()
