@@ -21,8 +21,9 @@ from benchmarks.table import under, within
 from cardmaths.export import export
 from cardmaths.jupyterlite import notebook_link
 from cardmaths.lessons import source_folder
+from cardmaths.printing import chromium
 from lib.explorers import MODELS
-from tools.browser import choose, chromium, hosting, open_in_jupyterlite, open_notebook, run_all, serving
+from tools.browser import choose, hosting, open_in_jupyterlite, open_notebook, run_all, serving
 from tools.refresh import METADATA, refresh
 
 LESSONS = ("01_perfect_shuffle", "08_hiding_more_cards")  # the second has the heaviest explorer, and the most formulas

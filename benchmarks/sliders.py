@@ -10,7 +10,8 @@ from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Browser, Locator
 
 from benchmarks.table import faster, line, within
-from tools.browser import chromium, offline_page, open_notebook, run_all, serving
+from cardmaths.printing import chromium
+from tools.browser import offline_page, open_notebook, run_all, serving
 from tools.refresh import METADATA
 
 # Each explorer as its lesson opens it, and then at its largest settings.

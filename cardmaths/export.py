@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from playwright.sync_api import Browser, Error, sync_playwright
+from playwright.sync_api import Browser, Error
 
 from cardmaths import book, slides
 from cardmaths.fetching import fetch_parts
@@ -15,14 +15,16 @@ from cardmaths.html import page
 from cardmaths.jupyterlite import jupyterlite_files
 from cardmaths.lessons import lessons_in, source_folder
 from cardmaths.mathjax import mathjax_files
-from cardmaths.printing import NoBrowser, faults_in, launch, to_pdf
+from cardmaths.printing import NoBrowser, chromium, faults_in, to_pdf
 from cardmaths.rendering import Lesson, read_lesson
 from cardmaths.runtime import runtime_files
 from cardmaths.solutions import student_folder
+from cardmaths.writing import alone_in
 from lib.figures import crib_sheet
 
 Files = dict[str, str | bytes]
 CRIB = "handouts/crib_sheet"
+NO_PDFS = "PDFs need Chrome, Chromium or Edge. {} Install one, set CARDMATHS_BROWSER to its path, or add --no-pdf."
 
 
 def export(
@@ -36,6 +38,11 @@ def export(
     if not solutions:
         with student_folder(source or source_folder()) as copy:
             return export(folder, copy, pdfs, paper, live)
+    if live:
+        fetch_parts()
+    if pdfs:
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(_require_a_browser).result()
     stills = [read_lesson(path) for path in paths]
     lessons = [read_lesson(path, live=True) for path in paths] if live else stills
     python = _python_in_a_browser(source or source_folder()) if live else {}
@@ -43,14 +50,22 @@ def export(
     printed = {lesson.name: handout(lesson) for lesson in stills if pdfs and lesson.name != "playground"}
     with ThreadPoolExecutor(1) as thread:  # Playwright will not share a thread with an event loop, such as a kernel's
         files |= thread.submit(_in_a_browser, lessons, files, printed, paper if pdfs else "").result()
-    write_output(folder, "export", {**files, **python, "index.html": book.contents(lessons, files)})
+    with alone_in(folder):
+        write_output(folder, "export", {**files, **python, "index.html": book.contents(lessons, files)})
     print(f"Done. Open {folder / 'index.html'}")
     if live:
         print("Upload the whole folder to any web host. The notebooks need that; the book and the slides do not.")
 
 
+def _require_a_browser() -> None:
+    try:
+        with chromium():
+            pass
+    except NoBrowser as error:
+        raise Refusal(NO_PDFS.format(error)) from None
+
+
 def _python_in_a_browser(lessons: Path) -> Files:
-    fetch_parts()
     print("Building Python and the notebooks for the browser", flush=True)
     runtime = runtime_files()
     files: Files = {f"python/{name}": content for name, content in runtime.items()}
@@ -71,13 +86,12 @@ def _pages(lessons: list[Lesson]) -> Files:
 def _in_a_browser(lessons: list[Lesson], files: Files, handouts: dict[str, str], paper: str) -> Files:
     """Look for faults in the pages; and give the PDFs, if there is `paper`."""
     try:
-        with sync_playwright() as playwright:
-            return _check_and_print(launch(playwright), lessons, files, handouts, paper)
+        with chromium() as browser:
+            return _check_and_print(browser, lessons, files, handouts, paper)
     except (NoBrowser, Error) as error:
         cause = str(error).splitlines()[0]
         if paper:
-            advice = "Install one, set CARDMATHS_BROWSER to its path, or add --no-pdf."
-            raise Refusal(f"PDFs need Chrome, Chromium or Edge. {cause} {advice}") from None
+            raise Refusal(NO_PDFS.format(cause)) from None
         for lesson in lessons:
             _warn(lesson, [])
         print(f"Formulas and slides were not checked, which needs Chrome, Chromium or Edge. {cause}")

@@ -3,12 +3,12 @@
 import mimetypes
 import os
 import shutil
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any, Literal
 from urllib.parse import quote, unquote, urlsplit
 
-from playwright.sync_api import Browser, Error, Page, Playwright, Route
+from playwright.sync_api import Browser, Error, Page, Playwright, Route, sync_playwright
 
 from cardmaths.folders import Refusal, as_bytes
 
@@ -21,17 +21,23 @@ class NoBrowser(Refusal):
     pass
 
 
-def launch(playwright: Playwright) -> Browser:
+@contextmanager
+def chromium() -> Iterator[Browser]:
     chosen = os.environ.get("CARDMATHS_BROWSER")
     if chosen and not shutil.which(chosen):
         raise NoBrowser(f"CARDMATHS_BROWSER is {chosen!r}, which is not a program.")
+    with sync_playwright() as playwright:
+        yield _launch(playwright, chosen)
+
+
+def _launch(playwright: Playwright, chosen: str | None) -> Browser:
     programs = filter(None, map(shutil.which, [chosen] if chosen else ["chromium", "chromium-browser", "chrome"]))
     ways: list[dict[str, Any]] = [{"executable_path": program} for program in programs]
     if not chosen:
         ways = [{"channel": "chrome"}, {"channel": "msedge"}, *ways]  # Playwright knows where these are installed
     for way in ways:
         with suppress(Error):
-            return playwright.chromium.launch(**way, args=["--disable-quic"])
+            return playwright.chromium.launch(**way, args=["--disable-quic", "--disable-gpu"])
     raise NoBrowser(f"{chosen} would not start as a browser." if chosen else "None was found that would start.")
 
 

@@ -17,17 +17,9 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from urllib.parse import quote
 
-from playwright.sync_api import Browser, Page, Route, expect, sync_playwright
-
-from cardmaths.printing import launch
+from playwright.sync_api import Browser, Page, Route, expect
 
 PATIENCE = 60_000  # milliseconds
-
-
-@contextmanager
-def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @contextmanager
