@@ -1,16 +1,30 @@
-"""CSV files that go to and from a spreadsheet."""
+"""Tables that go to and from a spreadsheet."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from decimal import Decimal
+from itertools import islice, permutations
 from pathlib import Path
+from typing import NamedTuple
 
 from cardmaths.folders import Refusal
 
-DELIMITERS = ",;\t"  # Excel uses the second wherever a comma is the decimal point
+SEPARATORS = ",;\t"  # Excel uses the second wherever a comma is the decimal point
 NUMBER = re.compile(r"-?\d+([.,]\d+)?")
+ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d{1,3}", re.IGNORECASE)  # what a spreadsheet makes of a long ID
 MISTAKABLE = re.compile(r"\s*[-=+@]|\d+/\d+$")
+NOT_UTF8 = 'is not UTF-8 text. In Excel, choose Save As, and then "CSV UTF-8".'
+MOST_ROWS, MOST_COLUMNS = 20_000, 1_000  # of a workbook
+
+Rows = list[tuple[int, list[str]]]  # each row that has anything in it, with the number of its line
+
+
+class Table(NamedTuple):
+    rows: Rows
+    separator: str = ","
 
 
 def as_text(cell: object) -> str:
@@ -23,24 +37,90 @@ def as_text(cell: object) -> str:
     return f"'{text}" if MISTAKABLE.match(text) and not NUMBER.fullmatch(text) else text
 
 
-def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
-    """With a byte order mark, without which Excel garbles accents. Quoted, so that no delimiter can split a name."""
-    file = io.StringIO()
-    csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(as_text, row) for row in rows)
-    return file.getvalue().encode("utf-8-sig", errors="replace")
+def from_text(cell: str) -> str:
+    """Undoes as_text."""
+    return cell[1:] if cell.startswith("'") and MISTAKABLE.match(cell[1:]) else cell
 
 
-def read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal(f'{path} is not UTF-8 text. In Excel, choose Save As, and then "CSV UTF-8".') from None
+def value_of(number: str) -> Decimal:
+    return Decimal(number.replace(",", "."))
 
 
-def rows_of(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
-    """Each row that has anything in it, with the number of its line."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def same_cell(ours: str, theirs: str) -> bool:
+    """A spreadsheet respells a number that nobody has touched.
+
+    >>> same_cell("00123", "123"), same_cell("0.50", "0,5"), same_cell("12345678901234567", "1.23457E+16")
+    (True, True, True)
+    """
+    if ours.split() == theirs.split():
+        return True
+    if NUMBER.fullmatch(ours) and ROUNDED.fullmatch(theirs):
+        return abs(value_of(ours) - value_of(theirs)) <= value_of(ours) / 100
+    return bool(NUMBER.fullmatch(ours) and NUMBER.fullmatch(theirs)) and value_of(ours) == value_of(theirs)
+
+
+def as_csv(rows: Iterable[Iterable[object]], separator: str = ",") -> bytes:
+    """With a byte order mark, without which Excel garbles accents."""
+    lines = (separator.join(_quoted(as_text(cell)) for cell in row) for row in rows)
+    return "".join(f"{line}\r\n" for line in lines).encode("utf-8-sig", errors="replace")
+
+
+def _quoted(cell: str) -> str:
+    """The csv module guards against one separator only, or else quotes every cell, which LibreOffice can misread."""
+    return '"' + cell.replace('"', '""') + '"' if re.search(f'[{SEPARATORS}"\r\n]', cell) else cell
+
+
+def text_of(path: Path, content: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in content:
+            return content.decode("utf-8-sig")
+    raise Refusal(f"{path} {NOT_UTF8}")
+
+
+def readings(text: str) -> Iterator[Table]:
+    """The text, split by each separator in turn. The caller knows the right reading by its headings."""
+    for separator in SEPARATORS:
+        yield Table(_rows(text, separator), separator)
+
+
+def readings_of_one_column(text: str) -> Iterator[Table]:
+    """A spreadsheet that expects another separator puts each whole line in one cell, and saves it so."""
+    for theirs, ours in permutations(SEPARATORS, 2):
+        lines = (theirs.join(cells).rstrip(theirs) for cells in csv.reader(io.StringIO(text, None), delimiter=theirs))
+        requoted = (f'"{line}"' if re.match(r'\w*","', line) else line for line in lines)  # it may eat the outer quotes
+        yield Table(_rows("\n".join(requoted), ours), theirs)
+
+
+def _rows(text: str, separator: str) -> Rows:
+    reader = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True)
     try:
         return [(reader.line_num, [cell.strip() for cell in row]) for row in reader if "".join(row).strip()]
     except csv.Error as error:
         raise Refusal(f"Line {reader.line_num} cannot be read as CSV: {error}. Is a quotation mark missing?") from None
+
+
+def read_workbook(path: Path) -> Table:
+    """The sheet that an .xlsx file opens at."""
+    from openpyxl import load_workbook
+
+    try:
+        with closing(load_workbook(path, read_only=True, data_only=True)) as book:
+            book.active.reset_dimensions()  # some programs state them wrongly
+            rows = [
+                [_as_shown(cell.value, cell.number_format) for cell in row[:MOST_COLUMNS]]
+                for row in islice(book.active.iter_rows(), MOST_ROWS + 1)
+            ]
+    except Exception as error:  # a damaged workbook can fail in any way
+        raise Refusal(f"{path} cannot be read as a workbook ({error}). Save it again, as .xlsx or as CSV.") from None
+    if any(rows[MOST_ROWS:]):
+        raise Refusal(f"{path} has over {MOST_ROWS:,} rows. Delete those below the table.")
+    return Table([(line, row) for line, row in enumerate(rows, 1) if any(row)])
+
+
+def _as_shown(value: object, number_format: str | None) -> str:
+    """A number keeps 15 digits at most, and only its format holds its leading zeros."""
+    if isinstance(value, int | float) and abs(value) >= 10**15:
+        return f"{value:E}"
+    if isinstance(value, int | float) and value == int(value):
+        return str(int(value)).zfill(len(number_format) if number_format and not number_format.strip("0") else 0)
+    return "" if value is None else str(value).strip()

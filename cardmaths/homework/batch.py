@@ -3,9 +3,10 @@
 import hashlib
 import json
 import re
-from collections import Counter
+import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
@@ -13,19 +14,19 @@ from cardmaths.folders import Refusal
 from cardmaths.homework.forms import FORMS
 from cardmaths.homework.question import Question
 from cardmaths.homework.questions import fresh_questions
-from cardmaths.homework.roster import Person
+from cardmaths.homework.roster import Person, Roster
 
-BATCH, FORMAT = "batch.json", 1
+BATCH, FORMAT = "batch.json", 2
 
 
 class Student(NamedTuple):
     sheet: int
     name: str
     id: str
+    other_ids: Sequence[str]
+    stem: str  # of their pages' names
+    notebook: str  # its name has the batch's code too, so that next week's does not replace it
     questions: list[Question]
-
-    def file_stem(self) -> str:
-        return f"{self.sheet:03}-" + re.sub(r"[\W_]+", "-", self.name)[:40].strip("-")
 
 
 class Batch(NamedTuple):
@@ -33,6 +34,7 @@ class Batch(NamedTuple):
     seed: int
     title: str
     lessons: list[int]
+    separator: str
     students: list[Student]
 
     def label(self, student: Student) -> str:
@@ -46,22 +48,21 @@ class Batch(NamedTuple):
         return json.dumps({"format": FORMAT, **self._asdict(), "students": students})
 
 
-def empty_batch(seed: int, title: str, lessons: list[int], people: list[Person]) -> Batch:
+def empty_batch(seed: int, title: str, lessons: list[int], roster: Roster) -> Batch:
     """The code depends on the class too, so two classes with one seed cannot be marked by each other's key."""
+    people = [(person.name, person.id) for person in roster.people]
     code = hashlib.sha256(json.dumps([seed, lessons, people]).encode()).hexdigest()[:6].upper()
-    return Batch(code, seed, title, lessons, [])
+    return Batch(code, seed, title, lessons, roster.separator, [])
 
 
-def newcomers(batch: Batch, people: list[Person]) -> list[Person]:
-    """Those with no sheet yet. People are matched by ID, and the rest by name, so that a new column adds nobody."""
-    ids, listed = {student.id for student in batch.students} - {""}, {person.id for person in people} - {""}
-    unclaimed = Counter(student.name for student in batch.students if student.id not in listed)
-    new = []
-    for person in (person for person in people if person.id not in ids):
-        unclaimed[person.name] -= 1
-        if unclaimed[person.name] < 0:
-            new.append(person)
-    return new
+def file_stem(sheet: int, name: str) -> str:
+    """Letters and digits stay, and so do marks, such as the vowel signs of Devanagari.
+
+    >>> file_stem(5, "O'Neil, Zoë"), file_stem(6, "प्रिया शर्मा")
+    ('005-O-Neil-Zoë', '006-प्रिया-शर्मा')
+    """
+    kept = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in name)
+    return f"{sheet:03}-" + "-".join(kept.split())[:40].strip("-")
 
 
 def with_sheets_for(batch: Batch, people: list[Person]) -> Batch:
@@ -69,9 +70,9 @@ def with_sheets_for(batch: Batch, people: list[Person]) -> Batch:
     taken = {question.text for student in students for question in student.questions}
     for person in tqdm(people, unit=" sheets", delay=1, leave=False):
         sheet = len(students) + 1
-        students.append(
-            Student(sheet, person.name, person.id, fresh_questions(batch.seed, sheet, batch.lessons, taken))
-        )
+        stem, questions = file_stem(sheet, person.name), fresh_questions(batch.seed, sheet, batch.lessons, taken)
+        notebook = f"{stem}-{batch.code}.ipynb"
+        students.append(Student(sheet, person.name, person.id, person.other_ids, stem, notebook, questions))
     return batch._replace(students=students)
 
 
@@ -81,8 +82,10 @@ def read_batch(folder: Path) -> Batch:
         raise Refusal(f"{folder} has no {BATCH}. Name the folder that `cardmaths sheets --roster` made.")
     try:
         stored = json.loads(path.read_bytes())
-        if stored.pop("format") != FORMAT:
+        if (written_in := stored.pop("format")) > FORMAT:
             raise Refusal(f"{path} was made by a newer release of cardmaths. Upgrade, and run this again.")
+        if written_in == 1:
+            stored |= {"separator": ",", "students": list(map(_from_format_1, stored["students"]))}
         students = [
             Student(**{**each, "questions": [Question(**question) for question in each["questions"]]})
             for each in stored["students"]
@@ -92,3 +95,9 @@ def read_batch(folder: Path) -> Batch:
     except (ValueError, KeyError, TypeError, AttributeError):
         pass
     raise Refusal(f"{path} is damaged. Set the homework again in a new folder, with the roster and the key's seed.")
+
+
+def _from_format_1(student: dict[str, Any]) -> dict[str, Any]:
+    """Their files keep the names under which they were handed out."""
+    stem = f"{student['sheet']:03}-" + re.sub(r"[\W_]+", "-", student["name"])[:40].strip("-")
+    return {**student, "other_ids": [], "stem": stem, "notebook": f"{stem}.ipynb"}

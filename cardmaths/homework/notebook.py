@@ -6,31 +6,34 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from cardmaths.folders import digest
 from cardmaths.homework.forms import LONGEST
 from cardmaths.homework.question import Question
-from lib.integers import brief
 
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
-HEADING = "### Question"
+HEADING = re.compile(r"### Question (\d{1,3})\b")
 INSTRUCTIONS = (
     "Cards and positions count from 0. Under each question, put your answer in place of the three dots. "
     "Type the answer itself, since a sum or a variable cannot be marked. You need not run anything, "
     "and you may add cells for your working. Save this notebook, and hand it in."
 )
+PLAIN = str.maketrans("＝＿\u00a0", "=_ ", "\u200b\u2060\ufeff")  # as a phone or a word processor may type them
 LABEL = re.compile(r"^Sheet: +([0-9A-F]{6}-\d{1,4})\b", re.MULTILINE)
-ANSWER = re.compile(r"[ \t]*answer_?(\d{1,3})[ \t]*(=(?!=)|[-+*/%]{1,2}=|[.\[])(.*)", re.IGNORECASE)
+ANSWER = re.compile(r"\s*answer_?(\d{1,3})\s*(=(?!=)|[-+*/%]{1,2}=|[.\[])(.*)", re.IGNORECASE)
 
 
 class Typed(NamedTuple):
-    """What a notebook has for one question: the text after each `answer_1 =`, and any reason to doubt it."""
+    """What a notebook has for one question: the text after each `answer_1 =`."""
 
     texts: list[str]
-    doubt: str = ""
+    is_changed: bool  # by code, such as `answer_1 += 1`
 
 
 class Script(NamedTuple):
+    digest: str
     labels: set[str]
     answers: dict[int, Typed]
+    writing: dict[int, str]  # all else that stands with each question, its own words included
 
 
 def homework_notebook(title: str, name: str, label: str, questions: list[Question]) -> str:
@@ -38,11 +41,14 @@ def homework_notebook(title: str, name: str, label: str, questions: list[Questio
     about = f"~~~~\nTitle: {' '.join(title.split())}\nName:  {name}\nSheet: {label}\n~~~~"
     cells = [_cell("about", "markdown", f"# Homework\n\n{about}\n\n{INSTRUCTIONS}")]
     for number, question in enumerate(questions, 1):
-        heading = f"{HEADING} {number} (lesson {question.lesson:02})"
-        cells.append(_cell(f"question-{number}", "markdown", f"{heading}\n\n{question.asked()}"))
+        cells.append(_cell(f"question-{number}", "markdown", question_cell(number, question)))
         cells.append(_cell(f"answer-{number}", "code", f"answer_{number} = ...", outputs=[], execution_count=None))
     metadata = {"kernelspec": KERNEL, "cardmaths": {"sheet": label}}
     return json.dumps({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}, indent=1)
+
+
+def question_cell(number: int, question: Question) -> str:
+    return f"### Question {number} (lesson {question.lesson:02})\n\n{question.asked()}"
 
 
 def _cell(name: str, kind: str, source: str, **rest: object) -> dict[str, object]:
@@ -53,11 +59,11 @@ def read_script(content: bytes) -> Script:
     """A ValueError if it is no notebook. The label is in two places, since an editor or a student may drop either."""
     try:
         notebook = json.loads(content)
-        sources = ["".join(cell["source"]) for cell in notebook["cells"]]
+        sources = ["".join(cell["source"]).translate(PLAIN) for cell in notebook["cells"]]
         labels = {label for source in sources for label in LABEL.findall(source)} | set(_in_metadata(notebook))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise ValueError("is not a notebook, or is damaged") from None
-    return Script(labels, _answers_in([source.strip() for source in sources if source.strip()]))
+    return Script(digest(content), labels, _answers_in(sources), _writing_in(sources))
 
 
 def _in_metadata(notebook: Any) -> Iterator[str]:
@@ -66,26 +72,28 @@ def _in_metadata(notebook: Any) -> Iterator[str]:
 
 
 def _answers_in(sources: list[str]) -> dict[int, Typed]:
-    texts, doubts, changed = defaultdict[int, list[str]](list), dict[int, str](), set[int]()
-    for source, following in zip(sources, [*sources[1:], HEADING]):
+    texts, changed = defaultdict[int, list[str]](list), set[int]()
+    for source in sources:
         for number, sign, text in _assignments(source):
             typed = texts[number]
             if sign != "=":
                 changed.add(number)
             elif text.strip(". …"):
                 typed.append(text.removeprefix("...").strip())  # they may type after the dots
-            elif beside := _writing_beside(source, following):
-                doubts[number] = f"The answer's line is blank, but there is writing beside it: {brief(beside)}."
-    doubts = {number: doubt for number, doubt in doubts.items() if not texts[number]}
-    doubts |= dict.fromkeys(changed, "Code changes the answer.")
-    return {number: Typed(typed, doubts.get(number, "")) for number, typed in texts.items()}
+    return {number: Typed(typed, number in changed) for number, typed in texts.items()}
 
 
-def _writing_beside(source: str, following: str) -> str:
-    """What may be the answer, if its line is blank: more in the same cell, or a cell added below."""
-    if not ANSWER.fullmatch(source) or "#" in source:
-        return source
-    return "" if following.startswith(HEADING) else following
+def _writing_in(sources: list[str]) -> dict[int, str]:
+    """A cell belongs to the last question whose heading or answer has come."""
+    writing, number = defaultdict[int, list[str]](list), 0
+    for source in sources:
+        for line in source.splitlines():
+            code, sign, comment = line.partition("#")
+            answer = ANSWER.fullmatch(code)
+            if found := answer or HEADING.search(line):
+                number = int(found[1])
+            writing[number].append(sign + comment if answer else line)
+    return {number: "\n".join(lines) for number, lines in writing.items()}
 
 
 def _assignments(source: str) -> Iterator[tuple[int, str, str]]:

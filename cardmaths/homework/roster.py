@@ -2,121 +2,163 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from cardmaths import MAX_SHEETS
 from cardmaths.folders import Refusal
-from cardmaths.spreadsheets import DELIMITERS, read_text, rows_of
+from cardmaths.homework.headings import Named, could_be_a_heading, id_columns, letters, listed, name_columns
+from cardmaths.spreadsheets import ROUNDED, SEPARATORS, Rows, Table, read_workbook, readings, text_of
 from lib.integers import brief
 
-MOST_BYTES, LONGEST_NAME = 5_000_000, 120
-# Headings, in lower case and with only their letters. Where a table has several, the earliest here is used.
-FULL_NAMES = ("fullname", "studentname", "name", "names", "displayname", "student", "students")
-FIRST_NAMES = ("firstname", "firstnames", "givenname", "givennames", "forename", "forenames", "first")
-LAST_NAMES = ("lastname", "surname", "familyname", "last")
-IDS = ("studentid", "studentnumber", "idnumber", "id", "orgdefinedid", "username", "emailaddress", "email")
-NOT_STUDENTS = ("Points Possible", "Student, Test", "Test Student")  # rows that Canvas adds
-ADVICE = 'Head the names\' column "Name", or give one name to a line.'
-
-Rows = list[tuple[int, list[str]]]
+MOST_BYTES, LONGEST_NAME, MOST_TITLE_ROWS = 5_000_000, 120, 10
+STAND_INS = re.compile(r"Points Possible|Student, Test|Test Student|.*_PreviewUser\b.*")  # Canvas's and Blackboard's
+NOT_NAMES = ("date", "points", "classaverage")  # rows of Google Classroom's, which have no ID
+ADVICE = 'Say which columns hold the names, as in --name-columns "Given,Family", or head their column "Name".'
 
 
 class Person(NamedTuple):
     name: str
     id: str = ""
+    other_ids: Sequence[str] = ()  # such as a username, by which a later list or a file's name may know them
 
 
-def read_roster(path: Path) -> list[Person]:
+class Roster(NamedTuple):
+    people: list[Person]
+    separator: str  # the one that the lecturer's spreadsheet uses
+
+
+Lines = Iterator[tuple[int, Person]]
+
+
+def read_roster(path: Path, named: Named) -> Roster:
     if path.stat().st_size > MOST_BYTES:
         raise Refusal(f"{path} is over {MOST_BYTES:,} bytes, which is too large for a roster.")
-    text = unicodedata.normalize("NFC", read_text(path))
+    workbook = read_workbook(path) if path.suffix.lower() == ".xlsx" else None
+    text = "" if workbook else text_of(path, path.read_bytes())
     try:
-        people = _checked(list(_people_in(text)))
+        lines, separator = (_from_a_workbook(workbook.rows, named), ",") if workbook else _from_text(text, named)
+        people = _checked(lines)
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
     if not 1 <= len(people) <= MAX_SHEETS:
         raise Refusal(f"{path} names {len(people):,} students, and a roster must have from 1 to {MAX_SHEETS:,}.")
-    return people
+    return Roster(people, separator)
 
 
-def _people_in(text: str) -> Iterator[tuple[int, Person]]:
-    if "\0" in text:
-        raise Refusal('This is not UTF-8 text. In Excel, choose Save As, and then "CSV UTF-8".')
-    tables = [_from_the_headings(rows_of(text, delimiter)) for delimiter in DELIMITERS]
-    table = max(tables, key=lambda rows: len(rows[0][1]) if rows else 0)
+def _from_a_workbook(rows: Rows, named: Named) -> Lines:
+    if table := _from_the_headings(rows, named):
+        return _from_a_table(table, named)
+    if any(sum(map(bool, row)) > 1 for _, row in rows) or named != Named():
+        raise _no_names(rows)
+    return _from_a_list([(line, "".join(row)) for line, row in rows], headed=False)
+
+
+def _from_text(text: str, named: Named) -> tuple[Lines, str]:
+    tables = list(readings(text))
+    table, separator = max((Table(_from_the_headings(rows, named), each) for rows, each in tables), key=_width)
     if table and len(table[0][1]) > 1:
-        return _from_a_table(table)
-    headings_line = table[0][0] if table else 0
-    return ((line, _lone_name(line, words)) for line, words in _lines(text) if line > headings_line)
+        return _from_a_table(table, named), ";" if separator == ";" else ","  # no spreadsheet opens a .csv at its tabs
+    lines = [(line, words) for line, words in _lines(text) if not table or line > table[0][0]]
+    if named.id and letters(named.id) != "none" or not table and (named.names or any(map(_has_more, lines[:3]))):
+        raise _no_names(max(tables, key=_width).rows)
+    return _from_a_list([(line, _lone_name(line, words)) for line, words in lines], headed=bool(table)), ","
 
 
-def _key(heading: str) -> str:
-    return "".join(filter(str.isalpha, heading.lower()))
+def _width(table: Table) -> int:
+    return max((len(row) for _, row in table.rows[:MOST_TITLE_ROWS]), default=0)
 
 
-def _columns(row: list[str], headings: tuple[str, ...]) -> list[int]:
-    return [column for heading in headings for column, cell in enumerate(row) if _key(cell) == heading]
+def _no_names(rows: Rows) -> Refusal:
+    widest = max((row for _, row in rows[:MOST_TITLE_ROWS]), key=lambda row: sum(map(bool, row)), default=[])
+    return Refusal(f"We cannot tell which columns hold the students. {listed(widest)} {ADVICE}")
 
 
-def _name_columns(row: list[str]) -> list[int]:
-    """Some platforms have "Name" beside "Surname", and mean the first name by it."""
-    row = ["" if re.search(r"\d", cell) else cell for cell in row]  # "Student 1" is a name
-    full, first, last = (_columns(row, headings)[:1] for headings in (FULL_NAMES, FIRST_NAMES, LAST_NAMES))
-    if last and (given := first or _columns(row, ("name",))[:1]):
-        return given + last
-    return full
+def _from_the_headings(rows: Rows, named: Named) -> Rows:
+    """A title may come before them, and may itself be a word such as "Students"."""
+    starts = [start for start, (_, row) in enumerate(rows[:MOST_TITLE_ROWS]) if name_columns(row, named)]
+    return rows[max(starts, key=lambda start: (sum(map(bool, rows[start][1])), start)) :] if starts else []
 
 
-def _from_the_headings(rows: Rows) -> Rows:
-    """A title may come before them."""
-    return next((rows[start:] for start, (_, row) in enumerate(rows[:10]) if _name_columns(row)), [])
-
-
-def _from_a_table(table: Rows) -> Iterator[tuple[int, Person]]:
-    (_, headings), *rows = table
-    rows = [(line, row + [""] * (len(headings) - len(row))) for line, row in rows if row != headings]
-    ids = [column for column in _columns(headings, IDS) if any(row[column] for _, row in rows)]
-    for line, row in rows:
+def _from_a_table(table: Rows, named: Named) -> Lines:
+    (_, headings), *body = table
+    body = [(line, row + [""] * (len(headings) - len(row))) for line, row in body if row != headings]
+    for line, row in body:
         if any(row[len(headings) :]):
             raise Refusal(f"Line {line} has more cells than there are headings. Put a name with a comma in quotes.")
-        name = " ".join(row[column] for column in _name_columns(headings))
-        person = Person(name, row[ids[0]] if ids else "")
-        if name.strip() or person.id or not ids:  # Canvas has a row of settings, with neither
-            yield line, person
+    rows = [row for _, row in body]
+    names, ids = _less_repeats(name_columns(headings, named), rows), id_columns(headings, rows, named)
+    for line, row in body:
+        name = " ".join(row[column] for column in names)
+        number, *others = [row[column] for column in ids if row[column]] or [""]
+        if name.strip() or number or not ids:  # Canvas has a row of settings, with neither
+            yield line, Person(name, number, others)
+
+
+def _less_repeats(columns: list[int], rows: list[list[str]]) -> list[int]:
+    """Beside "Surname", a column headed "Name" may hold the whole name."""
+
+    def is_within(part: int, whole: int) -> bool:
+        words = [(set(re.findall(r"\w+", row[part])), set(re.findall(r"\w+", row[whole]))) for row in rows]
+        return len(words) > 1 and all(few < many for few, many in words)
+
+    return [part for part in columns if not any(is_within(part, whole) for whole in columns)]
+
+
+def _from_a_list(lines: list[tuple[int, str]], headed: bool) -> Lines:
+    if lines and not headed and could_be_a_heading(first := lines[0][1], [words for _, words in lines[1:]]):
+        raise Refusal(
+            f"Line {lines[0][0]}, {brief(first)}, may be a heading. If it is, name it with --name-columns. "
+            'If it is a student, put a line "Name" above it.'
+        )
+    return ((line, Person(words)) for line, words in lines)
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """A spreadsheet may add empty cells to a line, and put it in quotes."""
-    for line, words in enumerate(text.split("\n"), 1):
-        if words := words.strip().strip(DELIMITERS).strip():
+    for line, words in enumerate(text.splitlines(), 1):
+        if words := words.strip().strip(SEPARATORS).strip():
             yield line, words
 
 
-def _lone_name(line: int, words: str) -> Person:
-    if quoted := re.fullmatch(r'"((?:[^"]|"")*)"', words):
-        return Person(quoted[1].replace('""', '"'))
-    if re.search(r'[;\t]|,\S|,.*,|^"|\w@\w|, *\d', words):  # but "Lovelace, Ada" is one name
+def _has_more(line: tuple[int, str]) -> bool:
+    """Is there more on this line than a name? "Lovelace, Ada" is one name."""
+    return not _in_quotes(line[1]) and bool(re.search(r'[;\t]|,\S|,.*,|^"|\w@\w|, *\d', line[1]))
+
+
+def _in_quotes(words: str) -> str:
+    quoted = re.fullmatch(r'"((?:[^"]|"")*)"', words)
+    return quoted[1].replace('""', '"') if quoted else ""
+
+
+def _lone_name(line: int, words: str) -> str:
+    if _has_more((line, words)):
         raise Refusal(f"Line {line}, {brief(words)}, seems to hold more than a name. {ADVICE}")
-    return Person(words)
+    return _in_quotes(words) or words
 
 
-def _checked(people: list[tuple[int, Person]]) -> list[Person]:
+def _tidy(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").split())
+
+
+def _checked(lines: Lines) -> list[Person]:
     checked, line_of_id = [], dict[str, int]()
-    for line, person in people:
-        if "\n" in person.name and re.search(f"[{DELIMITERS}]", person.name):
+    for line, person in lines:
+        if "\n" in person.name and re.search(f"[{SEPARATORS}]", person.name):
             raise Refusal(f"The name that ends on line {line} runs over several lines. Is a quotation mark missing?")
-        name, number = (" ".join(part.replace("\u200b", "").replace("\ufeff", "").split()) for part in person)
-        if name in NOT_STUDENTS:
+        name, number = _tidy(person.name), _tidy(person.id)
+        if STAND_INS.fullmatch(name) or (letters(name) in NOT_NAMES and not number):
             continue
         if not any(map(str.isalpha, name)):
             raise Refusal(f"Line {line} has {brief(name) if name else 'nothing'} where a name should be. {ADVICE}")
-        if _key(name) in ("total", "average"):
+        if letters(name) in ("total", "average"):
             raise Refusal(f"Line {line}, {brief(name)}, is not a student. Delete that line.")
         if max(len(name), len(number)) > LONGEST_NAME:
             raise Refusal(f"Line {line} has a name or ID of over {LONGEST_NAME} characters.")
+        if ROUNDED.fullmatch(number):
+            raise Refusal(f"Line {line} has the ID {number}, which a spreadsheet has rounded. Download the list again.")
         if number and line_of_id.setdefault(number, line) != line:
             raise Refusal(f"Lines {line_of_id[number]} and {line} both have the ID {brief(number)}.")
-        checked.append(Person(name, number))
+        checked.append(Person(name, number, tuple(map(_tidy, person.other_ids))))
     return checked
