@@ -18,7 +18,7 @@ from cardmaths.homework.batch import Batch, read_batch
 def fill_in(folder: Path, batch: Batch, returned: Path) -> None:
     returned.mkdir()
     for student in batch.students:
-        notebook = json.loads((folder / "handout" / f"{student.file_stem()}.ipynb").read_bytes())
+        notebook = json.loads((folder / "handout" / student.notebook).read_bytes())
         for cell, question in zip(notebook["cells"][2::2], student.questions):
             cell["source"] = cell["source"].replace("...", repr(question.right[0]))
         (returned / f"{student.sheet}.ipynb").write_text(json.dumps(notebook), encoding="utf-8")

@@ -83,15 +83,23 @@ def parser() -> argparse.ArgumentParser:
     who = sheets.add_mutually_exclusive_group()
     who.add_argument("--count", type=_between(1, MAX_SHEETS), default=30, help="how many sheets (default: 30)")
     who.add_argument(
-        "--roster", metavar="FILE", type=Path, help="a list of names, or a CSV; each student also gets a notebook"
+        "--roster",
+        metavar="FILE",
+        type=Path,
+        help="a list of names, a CSV or an .xlsx; each student also gets a notebook",
     )
+    sheets.add_argument(
+        "--name-columns", metavar="A,B", default="", help="the roster's headings over the names, if we do not know them"
+    )
+    sheets.add_argument("--id-column", metavar="A", default="", help="its heading over the IDs, or none")
     sheets.add_argument(
         "--lessons", metavar="LIST", type=_lessons, help="two questions on each, such as 01,03 or 05-08"
     )
     sheets.add_argument("--seed", type=_between(0, 10**18), help="fixes the sheets (default: random, noted in the key)")
     sheets.add_argument("--title", default=TITLE, help="the heading of every sheet")
     mark.add_argument("folder", metavar="DIR", type=_folder, help="the folder that `sheets --roster` made")
-    mark.add_argument("returned", metavar="RETURNED", type=_folder, help="a folder or a zip of notebooks, or one alone")
+    returned = "a folder or a zip of notebooks, or one alone (default: only read your changes to marks.csv)"
+    mark.add_argument("returned", metavar="RETURNED", type=_folder, nargs="?", help=returned)
     return top
 
 
@@ -113,9 +121,12 @@ def _run(args: argparse.Namespace) -> None:
 
         mark(args.folder, args.returned)
     elif args.command == "sheets" and args.roster:
+        from cardmaths.homework.headings import Named
+        from cardmaths.homework.roster import read_roster
         from cardmaths.homework.setting import set_homework
 
-        set_homework(args.folder, args.roster, args.lessons, args.seed, args.title)
+        named = Named(tuple(filter(str.strip, args.name_columns.split(","))), args.id_column)
+        set_homework(args.folder, read_roster(args.roster, named), args.lessons, args.seed, args.title)
     elif args.command == "sheets":
         from cardmaths.sheets import write_sheets
 
@@ -133,6 +144,7 @@ def _explained(error: OSError) -> str:
         errno.ENOSPC: "The disk is full. Free some space, and run the same command again.",
         errno.EDQUOT: "Your share of the disk is full. Free some space, and run the same command again.",
         errno.EFBIG: "There is a limit on the size of a file here. Lift it or choose another disk, and run this again.",
+        errno.EBUSY: f"Close {Path(error.filename or 'it').name}, and run the same command again. Nothing is lost.",
         errno.EPIPE: "The program that was reading this command's output stopped first.",
     }
     cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)

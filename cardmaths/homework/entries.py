@@ -1,25 +1,22 @@
 """A student's row of marks: ours, with the lecturer's laid over them, and what is left to check."""
 
 from decimal import Decimal
-from itertools import zip_longest
 from typing import NamedTuple
 
 from cardmaths.homework.batch import Batch, Student
-from cardmaths.homework.judging import Paper, Result
-from cardmaths.spreadsheets import NUMBER
+from cardmaths.homework.papers import borrowed, replacement, rivals, why_none_counts
+from cardmaths.homework.record import BLANK, History, Result, Row
+from cardmaths.spreadsheets import NUMBER, value_of
 from lib.integers import brief
 
-Row = dict[str, str]
+FILE, STAMP = "marked file", "row version"
 
 
 class Entry(NamedTuple):
-    paper: Paper
+    results: list[Result]
     row: Row
     by_hand: Row
-    outdated: list[str]  # the columns of by_hand that were filled in for other answers than today's
-
-
-NO_ENTRY = Entry(Paper([], []), {}, {}, [])
+    to_check: list[str]
 
 
 def mark_columns(batch: Batch) -> list[str]:
@@ -27,51 +24,69 @@ def mark_columns(batch: Batch) -> list[str]:
 
 
 def columns(batch: Batch) -> list[str]:
-    return ["sheet", "name", "id", "total", "out of", *mark_columns(batch), "notes", "comment"]
-
-
-def _value(mark: str) -> Decimal:
-    return Decimal(mark.replace(",", "."))
+    return ["sheet", "name", "id", "total", "out of", *mark_columns(batch), "notes", "comment", FILE, STAMP]
 
 
 def total(row: Row, marks: list[str]) -> str:
     """There is none until every mark is a number, so that nothing undecided counts as zero."""
     if not all(NUMBER.fullmatch(row[column]) for column in marks):
         return ""
-    return f"{sum((_value(row[column]) for column in marks), Decimal()).normalize():f}"
+    return f"{sum((value_of(row[column]) for column in marks), Decimal()).normalize():f}"
 
 
-def entry_for(batch: Batch, student: Student, paper: Paper, before: Entry) -> Entry:
-    marks, by_hand, outdated = mark_columns(batch), before.by_hand, before.outdated
-    row = dict.fromkeys(columns(batch), "") | {"sheet": str(student.sheet), "name": student.name, "id": student.id}
-    row |= {"out of": str(len(marks)), **{column: result.mark for column, result in zip(marks, paper.results)}}
+def entry_for(batch: Batch, student: Student, history: History, decimal_point: str) -> Entry:
+    marks, counting = mark_columns(batch), history.counting()
+    results = history.results(counting)
+    by_hand = {column: decision.cell for column, decision in history.decisions.items()}
+    ours = {
+        "name": student.name,
+        "out of": str(len(marks)),
+        FILE: "" if counting is None else history.papers[counting].file,
+    }
+    row = dict.fromkeys(columns(batch), "") | ours | {column: result.mark for column, result in zip(marks, results)}
     row |= by_hand
+    row["total"] = total(row, marks).replace(".", decimal_point)
 
-    changed = [column for column, was, now in zip_longest(marks, before.paper.results, paper.results) if was != now]
-    if changed:
-        outdated = [column for column in by_hand if column in [*outdated, *changed, "total"]]
+    settled = "total" in by_hand or (row["total"] and all(column in by_hand for column in marks))
+    remarks = [each for each in _remarks(history, marks) if not any(each in notes for notes in history.dismissed)]
+    to_check = remarks if settled else remarks + _undecided(history, row, marks)
+    blank = [column for column, result in zip(marks, results) if result == BLANK]
+    notes = [replacement(history), *to_check, f"Left blank: {', '.join(blank)}." if blank else ""]
+    row["notes"] = " ".join(filter(None, notes))
 
-    entry = Entry(paper, row, by_hand, outdated)
-    blank = [column for column, result in zip(marks, paper.results) if result == Result("0")]
-    notes = [*troubles(entry, marks), f"Left blank: {', '.join(blank)}." if blank else ""]
-    return entry._replace(row=row | {"total": total(row, marks), "notes": " ".join(notes).strip()} | by_hand)
-
-
-def troubles(entry: Entry, marks: list[str]) -> list[str]:
-    """What the lecturer has still to look at."""
-    paper, row, by_hand, outdated = entry
-    said = [f"This replaces {paper.replaces}."] if paper.replaces else []
-    said += [f"{column}: you gave {brief(row[column])} before the work changed." for column in outdated]
-    for column, most in [*((column, 1) for column in marks), ("total", len(marks))]:
-        if NUMBER.fullmatch(by_hand.get(column, "")) and not 0 <= _value(row[column]) <= most:
-            said.append(f"{column}: you gave {brief(row[column])}, out of {most}.")
-    settled = "total" in by_hand or all(column in by_hand for column in marks) and total(row, marks)
-    return said if settled else said + _undecided(paper, row, marks)
+    fixed = {"sheet": str(student.sheet), "id": student.id or by_hand.get("id", "")}
+    return Entry(results, row | by_hand | fixed, by_hand, to_check)
 
 
-def _undecided(paper: Paper, row: Row, marks: list[str]) -> list[str]:
-    said = [paper.trouble] if paper.trouble else []
-    for column, result in zip(marks, paper.results):
+def _remarks(history: History, marks: list[str]) -> list[str]:
+    """What may be wrong although there is a mark. Deleting the row's notes dismisses these."""
+    said, counting = borrowed(history), history.counting()
+    if counting is not None:
+        said += [history.papers[counting].remark, rivals(history) and f"The earlier marks stand. {rivals(history)}"]
+    for column, (cell, paper) in history.decisions.items():
+        if column not in (*marks, "total"):
+            continue
+        if _work(history, paper, marks, column) != _work(history, counting, marks, column):
+            said.append(f"{column}: you gave {brief(cell)} before the work changed to {_file_of(history, counting)}.")
+        most = len(marks) if column == "total" else 1
+        if NUMBER.fullmatch(cell) and not 0 <= value_of(cell) <= most:
+            said.append(f"{column}: you gave {brief(cell)}, out of {most}.")
+    return list(filter(None, said))
+
+
+def _file_of(history: History, paper: int | None) -> str:
+    return "nothing" if paper is None else history.papers[paper].file
+
+
+def _work(history: History, paper: int | None, marks: list[str], column: str) -> list[str]:
+    """The answers that a column's mark is for."""
+    answers = () if paper is None else history.papers[paper].answers()
+    return [answer for each, answer in zip(marks, answers) if column in (each, "total")]
+
+
+def _undecided(history: History, row: Row, marks: list[str]) -> list[str]:
+    said = [] if history.counted else [why_none_counts(history)]
+    for column, result in zip(marks, history.results(history.counting())):
         if not row[column]:
             said.append(f"{column}: {brief(result.typed) + ': ' if result.typed else ''}{result.doubt}")
     words = [column for column in marks if row[column] and not NUMBER.fullmatch(row[column])]

@@ -4,8 +4,8 @@ from html import escape
 
 from cardmaths.homework.batch import Batch, Student
 from cardmaths.homework.entries import Entry
-from cardmaths.homework.judging import Result
 from cardmaths.homework.question import Question
+from cardmaths.homework.record import BLANK, Result
 from cardmaths.sheets import printable
 
 VERDICTS = {"1": "✓ Right.", "0": "✗ Wrong.", "": "? Not marked yet."}
@@ -13,7 +13,7 @@ VERDICTS = {"1": "✓ Right.", "0": "✗ Wrong.", "": "? Not marked yet."}
 
 def feedback_page(batch: Batch, student: Student, entry: Entry) -> str:
     """With nothing to mark it shows no answers, since the homework may still come in."""
-    row, results = entry.row, entry.paper.results
+    row, results = entry.row, entry.results
     score = f"{row['total']} out of {row['out of']}." if row["total"] else "There is no total yet."
     opening = f"<h1>{escape(batch.title)}</h1><p>{escape(row['name'])}, sheet {batch.label(student)}.</p>"
     comment = f"<blockquote>{escape(row['comment'])}</blockquote>" if row["comment"] else ""
@@ -26,7 +26,7 @@ def feedback_page(batch: Batch, student: Student, entry: Entry) -> str:
 
 
 def _item(question: Question, result: Result, by_hand: str | None) -> str:
-    verdict = "○ Left blank." if result == Result("0") else VERDICTS[result.mark]
+    verdict = "○ Left blank." if result == BLANK else VERDICTS[result.mark]
     verdict = f"Your lecturer gave this {by_hand}." if by_hand else verdict
     typed = f" You wrote <code>{escape(result.typed)}</code>." if result.typed else ""
     doubt = "" if by_hand else f" {escape(result.doubt)}"

@@ -36,6 +36,16 @@ def read_answer(form: str, typed: str) -> str:
     return FORMS[form].read(" ".join(text.split()).rstrip(";").strip(f"{QUOTES} "))
 
 
+def other_reading(form: str, typed: str, right: list[str]) -> str:
+    """Why an answer that reads as wrong may have been meant otherwise, if it may."""
+    text = unicodedata.normalize("NFKC", typed)
+    if form in ("list", "set") and re.search(r"\d[, ]\d{3}\b", text) and re.search(r"\d{4}", " ".join(right)):
+        return "A comma or a space in it may mark the thousands."
+    if form == "layout" and re.search(r"\bd\b", text, re.IGNORECASE):
+        return "A lone D may mean down, or diamonds."
+    return ""
+
+
 def _whole(digits: str) -> int:
     return int(re.sub("[,_ ]", "", digits))
 

@@ -1,51 +1,23 @@
 """Whose notebook is whose, and what each answer is worth."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from cardmaths.homework.batch import Batch, Student
-from cardmaths.homework.forms import read_answer
-from cardmaths.homework.notebook import Script, Typed
+from cardmaths.homework.forms import other_reading, read_answer
+from cardmaths.homework.identities import other_name_in
+from cardmaths.homework.notebook import Script, question_cell
 from cardmaths.homework.question import Question
+from cardmaths.homework.record import BLANK, Paper, Result
+from lib.integers import brief
+
+Strays = list[tuple[str, str]]  # each file that is nobody's, and why
 
 
-class Result(NamedTuple):
-    mark: str  # "1", "0", or "" if the lecturer must decide
-    typed: str = ""
-    doubt: str = ""  # why that is
-
-
-class Paper(NamedTuple):
-    """A student's results, one for each question; or none, if there was no notebook to mark."""
-
-    results: list[Result]
-    files: list[str]
-    trouble: str = ""
-    replaces: str = ""  # the different notebook that an earlier run marked, if there was one
-
-
-def judge(question: Question, typed: Typed | None) -> Result:
-    if typed is None:
-        return Result("", "", "The answer's line is gone.")
-    shown = " | ".join(dict.fromkeys(typed.texts[:5]))
-    if typed.doubt:
-        return Result("", shown, typed.doubt)
-    try:
-        answers = {read_answer(question.form, text) for text in set(typed.texts)}
-    except ValueError as error:
-        return Result("", shown, str(error))
-    if len(answers) > 1:
-        return Result("", shown, "There is more than one answer.")
-    return Result("1" if answers & set(question.right) else "0", shown)
-
-
-def collect(
-    batch: Batch, scripts: Iterable[tuple[str, Script | str]]
-) -> tuple[dict[int, Paper], list[tuple[str, str]]]:
-    """The papers by sheet, and each file that is nobody's, with the reason."""
-    students = {batch.label(student): student for student in batch.students}
-    found, strays = defaultdict(list), []
+def collect(batch: Batch, scripts: Iterable[tuple[str, Script | str]]) -> tuple[dict[int, list[Paper]], Strays]:
+    """The papers, by sheet."""
+    students, other_name = {batch.label(student): student for student in batch.students}, other_name_in(batch.students)
+    papers, strays = defaultdict(list), []
     for file, script in scripts:
         if isinstance(script, str):
             strays.append((file, script))
@@ -56,30 +28,57 @@ def collect(
         elif (label := min(script.labels)) not in students:
             strays.append((file, f"is sheet {label}, which is not of this batch"))
         else:
-            found[students[label].sheet].append((file, _results(students[label], script)))
-    return {sheet: _paper(copies) for sheet, copies in found.items()}, strays
+            owner = students[label]
+            papers[owner.sheet].append(_paper(owner, file, script, other_name(file, owner)))
+    return papers, strays
 
 
-def _results(student: Student, script: Script) -> list[Result]:
-    return [judge(question, script.answers.get(number)) for number, question in enumerate(student.questions, 1)]
+def _paper(student: Student, file: str, script: Script, named_for: str) -> Paper:
+    questions = dict(enumerate(student.questions, 1))
+    unasked = [
+        f"answer_{number} = {brief(typed.texts[0])}"
+        for number, typed in script.answers.items()
+        if number not in questions and typed.texts
+    ]
+    remark = f"It also has {', '.join(unasked[:3])}, which no question asks for." if unasked else ""
+    results = [_result(number, question, script, bool(unasked)) for number, question in questions.items()]
+    return Paper(file, script.digest, results, sum(result.mark == "1" for result in results), named_for, remark)
 
 
-def _paper(copies: list[tuple[str, list[Result]]]) -> Paper:
-    files, results = [file for file, _ in copies], copies[0][1]
-    if any(other != results for _, other in copies):
-        return Paper([], files, f"{len(files)} notebooks with different answers. Leave one, and mark again.")
-    if all(result == Result("0") for result in results):
-        return Paper([], files, "Nothing is filled in. Was it saved before it was handed in?")
-    return Paper(results, files, f"{len(files)} notebooks with the same answers." if len(files) > 1 else "")
+def _result(number: int, question: Question, script: Script, has_unasked: bool) -> Result:
+    typed = script.answers.get(number)
+    if typed is None:
+        return Result("", "", "The answer's line is gone.")
+    shown = " | ".join(dict.fromkeys(typed.texts[:5]))
+    if typed.is_changed:
+        return Result("", shown, "Code changes the answer.")
+    if typed.texts:
+        mark, doubt = judge(question, typed.texts)
+        return Result(mark, shown, doubt)
+    if beside := _added(script.writing.get(number, ""), question_cell(number, question)):
+        return Result("", "", f"The answer's line is blank, but there is writing beside it: {brief(beside)}.")
+    return Result("", "", "The answer's line is blank, but another answer has no question.") if has_unasked else BLANK
 
 
-def succeeding(earlier: Paper, later: Paper) -> Paper:
-    """What counts when a sheet comes back again. The later file may be a blank, or a friend's, so nothing is silent."""
-    if not earlier.results:
-        return later
-    if not later.results:
-        return earlier._replace(trouble=f"The earlier marks stand, in spite of {later.files[0]}. {later.trouble}")
-    if later.results == earlier.results:
-        return later._replace(replaces=earlier.replaces)
-    right = sum(result.mark == "1" for result in earlier.results)
-    return later._replace(replaces=f"{earlier.files[0]}, which had {right} right")
+def _added(writing: str, ours: str) -> str:
+    """The words that we did not put there."""
+    unmet, added = Counter(ours.split()), []
+    for word in writing.split():
+        unmet[word] -= 1
+        if unmet[word] < 0:
+            added.append(word)
+    return " ".join(added)
+
+
+def judge(question: Question, texts: list[str]) -> tuple[str, str]:
+    """The mark; or none, and the reason."""
+    try:
+        answers = {read_answer(question.form, text) for text in texts}
+    except ValueError as error:
+        return "", str(error)
+    if len(answers) > 1:
+        return "", "There is more than one answer."
+    if answers & set(question.right):
+        return "1", ""
+    doubt = other_reading(question.form, texts[0], question.right)
+    return "" if doubt else "0", doubt

@@ -1,65 +1,131 @@
 """`cardmaths mark`: from the returned notebooks to marks.csv, a page of feedback each, and a list of what to check."""
 
-from pathlib import Path
+import errno
+from pathlib import Path, PurePath
 
-from cardmaths.folders import as_bytes
+from cardmaths.folders import Digests, Refusal, digests_by_age, read_marker, replace_ours
 from cardmaths.homework.batch import Batch, read_batch
-from cardmaths.homework.entries import NO_ENTRY, Entry, entry_for, mark_columns, troubles
+from cardmaths.homework.edits import note_version, take_edits, version_of
+from cardmaths.homework.entries import FILE, Entry, entry_for
 from cardmaths.homework.feedback import feedback_page
-from cardmaths.homework.judging import Paper, collect, succeeding
-from cardmaths.homework.marks import MARKS, earlier_entries, stored
-from cardmaths.homework.returned import scripts_in
-from cardmaths.writing import clear_drafts, write_whole
+from cardmaths.homework.judging import Strays, collect
+from cardmaths.homework.papers import HOW_TO_CHOOSE, hand_in, replacement
+from cardmaths.homework.record import RECORD, History, Paper, Record, Row, read_record, write_record
+from cardmaths.homework.returned import is_a_notebook, scripts_in
+from cardmaths.homework.table import MARKS, as_table, read_table
+from cardmaths.writing import alone_in, write_whole
 from lib.integers import counted
 
-FEEDBACK, TO_CHECK, MOST_PRINTED = "feedback", "to-check.txt", 20
-MISSING = Paper([], [], "Missing: no readable notebook has this sheet's number.")
+FEEDBACK, TO_CHECK, PAGES_MARKER, MOST_PRINTED = "feedback", "to-check.txt", ".cardmaths-feedback.json", 20
+News = dict[int, list[str]]  # by sheet: what is said in this run only
 
 
-def mark(folder: Path, returned: Path) -> None:
-    """A student who has no notebook in `returned` keeps the one that an earlier run marked."""
-    batch = read_batch(folder)
-    earlier, added_columns = earlier_entries(folder, batch)
-    papers, strays = collect(batch, scripts_in(returned))
-    entries, kept = {}, 0
+def mark(folder: Path, returned: Path | None) -> None:
+    """The record is written first and the table last. Wherever a run is stopped, the next one can finish it."""
+    read_batch(folder)  # so that no lock is left in some other folder
+    with alone_in(folder):
+        batch = read_batch(folder)
+        papers, strays = collect(batch, scripts_in(returned) if returned else [])
+        record, table = read_record(folder, batch), _content(folder / MARKS)
+        chosen = returned is not None and returned.is_file() and is_a_notebook(returned)
+        news = _update(record, batch, folder / MARKS, table, papers, chosen)
+        entries = _entries(batch, record)
+        to_check = _to_check(batch, entries, news, strays)
+        pages = _pages(batch, entries, to_check)
+        earlier_pages = _earlier_pages(folder, list(pages))
+
+        write_record(folder, batch, record)
+        replace_ours(folder / PAGES_MARKER, "mark", earlier_pages, pages)
+        if _content(folder / MARKS) != table:
+            raise Refusal(f"{folder / MARKS} was saved while this was running, and is left so. Run this again.")
+        write_whole({folder / MARKS: as_table(batch, record)})
+    _report(folder, record, entries, papers, to_check)
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes() if path.exists() else None
+    except PermissionError:
+        raise OSError(errno.EBUSY, "Another program has it open, or you may not read it", str(path)) from None
+
+
+def _update(
+    record: Record, batch: Batch, path: Path, content: bytes | None, papers: dict[int, list[Paper]], chosen: bool
+) -> News:
+    """Take in the lecturer's edits, and then the new papers."""
+    table = read_table(path, content, batch) if content else None
+    news = take_edits(path, table, batch, record) if table else {}
+    for sheet, history in record.sheets.items():
+        shown = _paper_last_shown(history, table.rows.get(sheet, {}) if table else {})
+        said = hand_in(history, papers.get(sheet, []), chosen)
+        if history.results(shown) != history.results(history.counting()):
+            said.append(replacement(history))
+        news.setdefault(sheet, []).extend(filter(None, said))
+    return news
+
+
+def _paper_last_shown(history: History, row: Row) -> int | None:
+    version = version_of(history, row)
+    return version.paper if version else history.counting()
+
+
+def _entries(batch: Batch, record: Record) -> dict[int, Entry]:
+    entries = {}
     for student in batch.students:
-        before = earlier.get(student.sheet, NO_ENTRY)
-        if student.sheet in papers:
-            paper = succeeding(before.paper, papers[student.sheet])
-        else:
-            paper = before.paper if before.paper.files else MISSING
-            kept += bool(paper.results)
-        entries[student.sheet] = entry_for(batch, student, paper, before)
-
-    to_check = _to_check(batch, entries, strays)
-    files = stored(batch, entries, added_columns) | {TO_CHECK: as_bytes("".join(f"{line}\n" for line in to_check))}
-    for student in batch.students:
-        files[f"{FEEDBACK}/{student.file_stem()}.html"] = as_bytes(
-            feedback_page(batch, student, entries[student.sheet])
-        )
-    clear_drafts(folder)
-    write_whole({folder / name: content for name, content in files.items()})
-    _report(folder, entries, kept, to_check)
+        history = record.sheets[student.sheet]
+        entries[student.sheet] = entry_for(batch, student, history, "," if record.separator == ";" else ".")
+        note_version(history, batch.label(student), entries[student.sheet].row)
+    return entries
 
 
-def _to_check(batch: Batch, entries: dict[int, Entry], strays: list[tuple[str, str]]) -> list[str]:
-    lines = [f"The file {file} {fault}." for file, fault in strays]
+def _to_check(batch: Batch, entries: dict[int, Entry], news: News, strays: Strays) -> list[str]:
+    """The students come first."""
+    lines = []
     for student in batch.students:
         entry = entries[student.sheet]
-        files = f" ({', '.join(entry.paper.files[:5])})" if entry.paper.files else ""
-        lines += [
-            f"Sheet {student.sheet}, {student.name}{files}: {said}" for said in troubles(entry, mark_columns(batch))
-        ]
+        file = f" ({entry.row[FILE]})" if entry.row[FILE] else ""
+        said = news[student.sheet] + entry.to_check
+        lines += [f"Sheet {student.sheet}, {entry.row['name']}{file}: {each}" for each in said]
+    lines += [f"The file {file} {fault}." for file, fault in strays if is_a_notebook(PurePath(file))]
+    if others := [file for file, _ in strays if not is_a_notebook(PurePath(file))]:
+        lines.append(_not_notebooks(others))
     return ["".join(sign if sign.isprintable() else "?" for sign in line) for line in lines]  # no codes for a terminal
 
 
-def _report(folder: Path, entries: dict[int, Entry], kept: int, to_check: list[str]) -> None:
+def _not_notebooks(files: list[str]) -> str:
+    """A platform may add a .txt receipt for each student. Anything else, such as a photo, may be their work."""
+    receipts = [file for file in files if file.lower().endswith(".txt")]
+    named = [file for file in files if not file.lower().endswith(".txt")]
+    named += [f"{len(receipts)} .txt files"] if len(receipts) > 3 else receipts
+    return f"Not marked, since only notebooks are: {', '.join(named)}."
+
+
+def _pages(batch: Batch, entries: dict[int, Entry], to_check: list[str]) -> dict[str, str]:
+    pages = {TO_CHECK: "".join(f"{line}\n" for line in to_check)}
+    for student in batch.students:
+        pages[f"{FEEDBACK}/{student.stem}.html"] = feedback_page(batch, student, entries[student.sheet])
+    return pages
+
+
+def _earlier_pages(folder: Path, names: list[str]) -> Digests:
+    """Beside a record of format 1 there is no marker."""
+    earlier = read_marker(folder / PAGES_MARKER, "mark")
+    if earlier is None and (folder / RECORD).exists():
+        return digests_by_age(folder, names, (folder / RECORD).stat().st_mtime)
+    return earlier or {}
+
+
+def _report(
+    folder: Path, record: Record, entries: dict[int, Entry], papers: dict[int, list[Paper]], to_check: list[str]
+) -> None:
     done = sum(bool(entry.row["total"]) for entry in entries.values())
     print(
         f"{done} of {len(entries)} students have a total in {folder / MARKS}. Their pages are in {folder / FEEDBACK}."
     )
-    if kept:
-        print(f"Kept from an earlier run: {counted(kept, 'notebook')} that this one did not find.")
+    older = [sheet for sheet in papers if _has_only_older_tries(record.sheets[sheet], papers[sheet])]
+    if older:
+        sheets = f"{'sheet' if len(older) == 1 else 'sheets'} {', '.join(map(str, sorted(older)))}"
+        print(f"A later try stands for {sheets}. To go back to an earlier one, {HOW_TO_CHOOSE}.")
     if by_hand := sum(len(entry.by_hand) for entry in entries.values()):
         print(f"Kept: {counted(by_hand, 'cell')} that you changed by hand.")
     if to_check:
@@ -67,3 +133,8 @@ def _report(folder: Path, entries: dict[int, Entry], kept: int, to_check: list[s
         print(*(f"  {line}" for line in to_check[:MOST_PRINTED]), sep="\n")
     if len(to_check) > MOST_PRINTED:
         print(f"  and {len(to_check) - MOST_PRINTED} more.")
+
+
+def _has_only_older_tries(history: History, papers: list[Paper]) -> bool:
+    tries, here = [history.papers[place].answers() for place in history.counted], {paper.answers() for paper in papers}
+    return not here.isdisjoint(tries) and tries[-1] not in here

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from io import FileIO
 from lzma import LZMAError
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
 from zipfile import BadZipFile, ZipFile
 
@@ -19,6 +19,10 @@ UNOPENABLE = (OSError, BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError
 File = tuple[str, int, Callable[[], IO[bytes]]]  # its name, its size, and how to open it
 
 
+def is_a_notebook(path: PurePath) -> bool:
+    return path.suffix.lower() == ".ipynb"
+
+
 def scripts_in(returned: Path) -> Iterator[tuple[str, Script | str]]:
     """Each file's name, with what it holds or else what is wrong with it. One is in memory at a time."""
     if returned.is_dir():
@@ -26,7 +30,7 @@ def scripts_in(returned: Path) -> Iterator[tuple[str, Script | str]]:
         return
     if not returned.exists():
         raise Refusal(f"There is no {returned}. Name the folder or the zip of returned notebooks.")
-    if returned.suffix.lower() == ".ipynb":
+    if is_a_notebook(returned):
         yield returned.name, _read(returned.stat().st_size, partial(FileIO, returned))
         return
     try:

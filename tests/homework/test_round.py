@@ -8,7 +8,6 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import nbformat
@@ -16,44 +15,10 @@ import pytest
 
 from cardmaths import main
 from cardmaths.homework.batch import read_batch
-from tests.test_cli import cardmaths, contents
+from tests.commands import cardmaths, contents
+from tests.homework.week import a_class
 
 HOSTILE = '=HYPERLINK("x") <b>$x$</b> ../../up'
-
-
-def a_class(tmp_path, names, *flags):
-    roster, folder, returned = tmp_path / "class.csv", tmp_path / "week 1", tmp_path / "returned"
-    with roster.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("Name", "ID"), *((name, f"s{number}") for number, name in enumerate(names, 1))])
-    cardmaths("sheets", "--roster", roster, *flags, folder)
-    returned.mkdir(exist_ok=True)
-    batch = read_batch(folder)
-
-    def hand_in(sheet, file=None, **typed):
-        """Right answers, but for those `typed`, each of which is a whole cell if it has an = in it."""
-        student = batch.students[sheet - 1]
-        notebook = nbformat.read(folder / "handout" / f"{student.file_stem()}.ipynb", 4)
-        for number, (cell, question) in enumerate(zip(notebook.cells[2::2], student.questions), 1):
-            answer = typed.get(f"q{number}", repr(question.right[-1]))
-            cell.source = answer if "=" in answer else f"answer_{number} = {answer}"
-        nbformat.write(notebook, path := returned / (file or f"Untitled ({sheet}).ipynb"))
-        return path
-
-    def mark(source=returned):
-        cardmaths("mark", folder, source)
-        with (folder / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
-            return {int(row["sheet"]): row for row in csv.DictReader(file)}
-
-    def edit(rows, delimiter=","):
-        with (folder / "marks.csv").open("w", encoding="utf-8", newline="") as file:
-            writer = csv.DictWriter(file, list(rows[0]), delimiter=delimiter)
-            writer.writeheader()
-            writer.writerows(rows)
-
-    def feedback(sheet):
-        return (folder / "feedback" / f"{batch.students[sheet - 1].file_stem()}.html").read_text(encoding="utf-8")
-
-    return SimpleNamespace(**locals())
 
 
 @pytest.fixture
@@ -90,11 +55,12 @@ def test_the_whole_round_for_120(tmp_path):
     assert {sheet: row["total"] for sheet, row in marks.items()} == dict.fromkeys(range(1, 121), "") | totals
     assert all([marks[sheet][q] for q in ("q1", "q2")] == ["", "1"] for sheet in range(4, 9))
     notes = {3: "Left blank: q2", 4: "not a whole number", 5: "more than one", 6: "Code changes", 7: "writing beside"}
-    notes |= {8: "line is gone", 9: "same answers", 10: "different answers", 11: "Missing", 13: "Nothing is filled"}
+    notes |= {8: "line is gone", 10: "different answers", 11: "Missing", 13: "Nothing is filled"}
     assert all(words in marks[sheet]["notes"] for sheet, words in notes.items())
     listed = (week.folder / "to-check.txt").read_text(encoding="utf-8")
     assert {int(sheet) for sheet in re.findall(r"^Sheet (\d+)", listed, re.MULTILINE)} == {
-        *range(4, 14),
+        *range(4, 9),
+        *range(10, 14),
         *range(16, 21),
     }
     for words in ("(11).ipynb is not a notebook", "(12).ipynb is over 10 MB", "not of this batch", "deep", "photo"):
@@ -123,9 +89,9 @@ def test_the_handout_holds_no_key_and_needs_no_lib(three):
         *(".cardmaths-output.json", "batch.json", "answer-key.html", "answer-key.csv")
     }
     everything = b"".join(handout.values()).decode()
-    assert "987654321" not in everything and "Sam Lee (s2)" in everything and "s3" not in everything
+    assert "987654321" not in everything and "Sam Lee (ID ends in 2)" in everything and "s3" not in everything
     assert not any(question.working in everything for each in three.batch.students for question in each.questions)
-    notebook = nbformat.reads(handout["001-Sam-Lee.ipynb"].decode(), 4)
+    notebook = nbformat.reads(handout[f"001-Sam-Lee-{three.batch.code}.ipynb"].decode(), 4)
     nbformat.validate(notebook)
     assert [cell.source for cell in notebook.cells if cell.cell_type == "code"] == ["answer_1 = ...", "answer_2 = ..."]
 
@@ -151,7 +117,9 @@ def test_a_rerun_keeps_what_was_changed_by_hand(three, delimiter):
     three.edit([marks[sheet] | {"late": f"{sheet} days"} for sheet in (3, 1, 2)], delimiter)
     for _ in range(2):
         marks = three.mark()
-        assert [row["total"] for row in marks.values()] == ["1.5", "2", "1.5"] and marks[2]["late"] == "2 days"
+        assert [row["total"] for row in marks.values()] == ["1,5" if delimiter == ";" else "1.5", "2", "1.5"] and marks[
+            2
+        ]["late"] == "2 days"
     assert "See &lt;me&gt;." in three.feedback(1) and "gave this 0,5" in three.feedback(1)
     assert (three.folder / "to-check.txt").read_bytes() == b""
     three.hand_in(2, q1="999", q2="999")
@@ -164,8 +132,8 @@ def test_a_rerun_keeps_what_was_changed_by_hand(three, delimiter):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda text: text.replace(b'"q2"', b'"Q two"'), "heading 'q2'"),
-        (lambda text: text + b",average,,1.5\n", "line 5"),
+        (lambda text: text.replace(b"q2", b"Q two"), "heading 'q2'"),
+        (lambda text: text + b"4,Al Day,,1.5\n", "line 5"),
         (lambda text: text + text.splitlines()[1], "repeated"),
         (lambda text: text.rstrip() + b",stray", "no heading"),
         (lambda text: text + b"\xe9", "CSV UTF-8"),
@@ -181,7 +149,8 @@ def test_marks_that_cannot_be_kept_are_refused(three, damage, cause):
 
 
 def test_marks_with_no_record_are_refused(three):
-    (three.folder / "marks.csv").write_text("mine", encoding="utf-8")
+    three.mark()
+    (three.folder / ".cardmaths-marks.json").unlink()
     with pytest.raises(SystemExit, match="cannot tell which marks you changed"):
         three.mark()
 
@@ -201,29 +170,15 @@ def test_an_answer_after_the_dots_is_read_and_one_below_them_is_quoted(three):
     assert (marks["q1"], marks["q2"]) == ("1", "") and "it is 17" in marks["notes"]
 
 
-def to_check(week):
-    return (week.folder / "to-check.txt").read_text(encoding="utf-8")
-
-
-def test_a_later_notebook_replaces_a_marked_one_and_says_so(three):
-    first = three.hand_in(1, "mine.ipynb")
-    three.mark()
-    first.unlink()
-    three.hand_in(1, "borrowed.ipynb", q1="999", q2="999")
-    for _ in range(2):
-        assert three.mark()[1]["total"] == "0"
-        assert "(borrowed.ipynb): This replaces mine.ipynb, which had 2 right." in to_check(three)
-
-
 def test_a_later_notebook_that_cannot_be_marked_wipes_nothing(three):
     first = three.hand_in(1)
     three.mark()
-    blank = three.hand_in(1, "blank.ipynb", q1="...", q2="...")
-    assert three.mark()[1]["total"] == "2" and "different answers" in to_check(three)
     first.unlink()
-    assert three.mark()[1]["total"] == "2" and "in spite of blank.ipynb. Nothing is filled in" in to_check(three)
-    blank.unlink(), three.hand_in(1)
-    assert three.mark()[1]["notes"] == ""
+    three.hand_in(1, "blank.ipynb", q1="...", q2="...")
+    assert three.mark()[1]["total"] == "2" and "earlier marks stand" in three.to_check()
+    three.hand_in(1, "a.ipynb", q1="998"), three.hand_in(1, "b.ipynb", q1="999")
+    assert three.mark()[1]["total"] == "2" and "different answers" in three.to_check()
+    assert three.mark(three.hand_in(1))[1]["notes"] == ""
 
 
 def test_a_mark_given_before_the_work_changed_is_listed_until_it_is_changed(three):
@@ -231,14 +186,17 @@ def test_a_mark_given_before_the_work_changed_is_listed_until_it_is_changed(thre
     marks = three.mark()
     three.edit([marks[1] | {"q1": "0", "q2": "0.5"}, marks[2] | {"total": "0"}, marks[3] | {"total": "0"}])
     three.mark()
-    assert to_check(three) == ""
+    assert three.to_check() == ""
     three.hand_in(1, q2="another"), three.hand_in(2)
     for _ in range(2):
         marks = three.mark()
         assert [row["total"] for row in marks.values()] == ["0.5", "0", "0"]
-        assert re.findall(r"Sheet (\d).*: (\w+): you gave '0' before", to_check(three)) == [("1", "q1"), ("2", "total")]
+        assert re.findall(r"Sheet (\d).*: (\w+): you gave '0' before", three.to_check()) == [
+            ("1", "q1"),
+            ("2", "total"),
+        ]
     three.edit([marks[1] | {"q1": "", "total": ""}, marks[2] | {"total": "1"}, marks[3]])
-    assert [row["total"] for row in three.mark().values()] == ["1.5", "1", "0"] and "you gave" not in to_check(three)
+    assert [row["total"] for row in three.mark().values()] == ["1.5", "1", "0"] and "you gave" not in three.to_check()
 
 
 def test_a_mark_out_of_range_counts_and_is_listed(three):
@@ -246,7 +204,7 @@ def test_a_mark_out_of_range_counts_and_is_listed(three):
     marks = three.mark()
     three.edit([marks[1] | {"q1": "11"}, marks[2] | {"q1": "-1", "q2": "1,0"}, marks[3] | {"total": "20"}])
     assert [row["total"] for row in three.mark().values()] == ["12", "0", "20"]
-    assert re.findall("you gave (.*)", to_check(three)) == ["'11', out of 1.", "'-1', out of 1.", "'20', out of 2."]
+    assert re.findall("you gave (.*)", three.to_check()) == ["'11', out of 1.", "'-1', out of 1.", "'20', out of 2."]
 
 
 def test_a_bad_member_of_a_zip_stops_nothing(three, tmp_path):
@@ -296,7 +254,7 @@ def test_a_locale_with_no_accents_is_named_and_the_remedy_works(tmp_path):
         return subprocess.run(line, cwd=tmp_path, env=os.environ | locale, capture_output=True, text=True)
 
     assert "Set PYTHONUTF8=1" in run("0").stderr
-    assert run("1").returncode == 0 and (tmp_path / "week/handout/001-Zoë.ipynb").is_file()
+    assert run("1").returncode == 0 and (tmp_path / "week/handout/001-Zoë.html").is_file()
 
 
 def test_no_rerun_replaces_a_batch(three):
@@ -316,10 +274,10 @@ def test_a_batch_of_format_1_can_still_be_marked(tmp_path):
         json.dumps({"cells": [{"source": each} for each in [f"Sheet: {batch.code}-1", *lines]]})
     )
     cardmaths("mark", tmp_path, tmp_path / "in")
-    assert '"24","24"' in (tmp_path / "marks.csv").read_text(encoding="utf-8")
+    assert ",24,24," in (tmp_path / "marks.csv").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("stored", "cause"), [('{"format": 2}', "newer release"), ("{", "damaged"), ("[]", "damaged")])
+@pytest.mark.parametrize(("stored", "cause"), [('{"format": 3}', "newer release"), ("{", "damaged"), ("[]", "damaged")])
 def test_a_batch_that_cannot_be_read(three, stored, cause):
     (three.folder / "batch.json").write_text(stored, encoding="utf-8")
     with pytest.raises(SystemExit, match=cause):

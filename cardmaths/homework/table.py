@@ -1,0 +1,87 @@
+"""marks.csv as a file: writing it, and finding its rows again however a spreadsheet has saved it."""
+
+from itertools import chain, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from cardmaths.folders import Refusal
+from cardmaths.homework.batch import Batch
+from cardmaths.homework.entries import FILE, STAMP, columns
+from cardmaths.homework.record import Record, Row
+from cardmaths.spreadsheets import NUMBER, as_csv, from_text, readings, readings_of_one_column, text_of, value_of
+from lib.integers import brief
+
+MARKS = "marks.csv"
+
+
+class Marks(NamedTuple):
+    separator: str
+    added_columns: list[str]
+    rows: dict[int, Row]  # by sheet
+    added_rows: list[Row]
+
+
+def as_table(batch: Batch, record: Record) -> bytes:
+    """The latest version of every row."""
+    latest = [record.sheets[student.sheet].versions[-1] for student in batch.students]
+    rows = [{**version.cells, STAMP: version.stamp} for version in latest] + record.added_rows
+    in_use = (column for row in rows for column, cell in row.items() if cell)
+    headings = list(dict.fromkeys([*columns(batch), *record.added_columns, *in_use]))
+    return as_csv([headings, *([row.get(column, "") for column in headings] for row in rows)], record.separator)
+
+
+def unreadable(path: Path, cause: str) -> Refusal:
+    return Refusal(
+        f"{path} is left as it was, because {cause}. Mend that, and run this again. "
+        "Or rename the file, and you get a new one, which lacks only what you have changed since the last run."
+    )
+
+
+def read_table(path: Path, content: bytes, batch: Batch) -> Marks:
+    text, ours = text_of(path, content), columns(batch)
+    for lines, separator in chain(readings(text), readings_of_one_column(text)):
+        for start, (_, cells) in enumerate(lines[:10]):  # a title may come first
+            headings = [_heading(cell, ours) for cell in cells]
+            if "sheet" in headings and "name" in headings:
+                _require_each_once(path, headings, ours)
+                body = [each for each in lines[:start] + lines[start + 1 :] if not each[1][0].startswith("sep=")]
+                rows = [(line, _row(path, line, headings, cells)) for line, cells in body]
+                added = [heading for heading in headings if heading and heading not in ours]
+                return Marks(";" if separator == ";" else ",", added, *_by_sheet(path, rows, batch))
+    raise unreadable(path, "no line of it has the headings 'sheet' and 'name'")
+
+
+def _heading(cell: str, ours: list[str]) -> str:
+    """LibreOffice may take the byte order mark for part of the first."""
+    plain = " ".join(cell.strip('\ufeff"').casefold().split())
+    return plain if plain in ours else from_text(cell)
+
+
+def _require_each_once(path: Path, headings: list[str], ours: list[str]) -> None:
+    needed = [column for column in ours if column not in (FILE, STAMP)]
+    for column in filter(None, needed + headings):
+        if headings.count(column) != 1:
+            raise unreadable(path, f"it needs exactly one heading {brief(column)}")
+
+
+def _row(path: Path, line: int, headings: list[str], cells: list[str]) -> Row:
+    pairs = list(zip_longest(headings, cells, fillvalue=""))
+    if any(cell and not heading for heading, cell in pairs):
+        raise unreadable(path, f"line {line} has a cell with no heading")
+    return {heading: from_text(cell) for heading, cell in pairs if heading}
+
+
+def _by_sheet(path: Path, rows: list[tuple[int, Row]], batch: Batch) -> tuple[dict[int, Row], list[Row]]:
+    """The students' rows, and the others."""
+    students, others = dict[int, Row](), []
+    for line, row in rows:
+        number = value_of(row["sheet"]) if NUMBER.fullmatch(row["sheet"]) else None
+        if number is None and row.get(STAMP, "") in ("", STAMP):
+            others.append(row)
+        elif number is None or number not in range(1, len(batch.students) + 1) or int(number) in students:
+            raise unreadable(
+                path, f"line {line} has the sheet number {brief(row['sheet'])}, which is unknown or repeated"
+            )
+        else:
+            students[int(number)] = row
+    return students, others
