@@ -1,22 +1,22 @@
 """Give the reader copies of the lessons, and bring up to date those that hold none of the reader's work.
 
-A copy is untouched if its fingerprint is that of a lesson as it was published. The folder's record lists the published
-lessons that were copied into it; release 1.0.0 kept no record, so its fingerprints come with the package.
+A copy is untouched only if its fingerprint is on the list of published lessons, which comes with the package. Nothing
+else is trusted, since the reader may have answered in the very folder that we copy from.
 """
 
-import hashlib
 import json
-import subprocess
 from collections import defaultdict
 from pathlib import Path
 
-from cardmaths.folders import Refusal, require_folder
-from cardmaths.html import asset
-from cardmaths.lessons import files_in, in_clone, lessons_in, source_folder
+from cardmaths.folders import Refusal, digest, require_folder
+from cardmaths.html import ASSETS
+from cardmaths.lessons import files_in, lessons_in, source_folder
 from cardmaths.solutions import SOLUTION, student_edition
-from cardmaths.writing import clear_drafts, write_whole
+from cardmaths.writing import alone_in, write_whole
+from lib.exercises.saved import verdicts_in
 
 RECORD = ".cardmaths-lessons.json"
+PUBLISHED = ASSETS / "published-lessons.json"
 
 
 def fingerprint(content: bytes) -> str:
@@ -27,57 +27,46 @@ def fingerprint(content: bytes) -> str:
         content = json.dumps(notebook, sort_keys=True).encode()
     except (ValueError, KeyError, TypeError, AttributeError):
         pass  # not a notebook, so its bytes will do
-    return hashlib.sha256(content).hexdigest()[:24]
+    return digest(content)
 
 
-def _recorded(folder: Path) -> tuple[set[str], bool]:
-    """The fingerprints of the lessons copied here, and whether they had their solutions.
+def published() -> dict[str, list[str]]:
+    """For each lesson, the fingerprint of every edition that there has been."""
+    return dict(json.loads(PUBLISHED.read_bytes()))
 
-    With no record, or a damaged one, fewer copies are known to be untouched, and so fewer are replaced.
-    """
+
+def publish(lesson: Path) -> None:
+    """Add the lesson as it stands, with its solutions and without, to that list; but never one that holds answers."""
+    editions, content = published(), lesson.read_bytes()
+    if any(status != "not attempted" for cell in json.loads(content)["cells"] for _, status in verdicts_in(cell)):
+        return
+    new = map(fingerprint, (content, student_edition(lesson, content)))
+    editions[lesson.name] = list(dict.fromkeys([*editions.get(lesson.name, []), *new]))
+    write_whole({PUBLISHED: f"{json.dumps(editions, indent=1, sort_keys=True)}\n".encode()})
+
+
+def _has_solutions(path: Path) -> bool:
+    return bool(SOLUTION.search(path.read_text(encoding="utf-8", errors="replace")))
+
+
+def _is_a_student_edition(folder: Path) -> bool:
+    """The record is a hidden file, which a copy often lacks. Then the lessons tell us: they have hints only."""
     try:
-        record = json.loads((folder / RECORD).read_bytes())
-        return set(record["published"]), record.get("solutions") is not False
-    except (FileNotFoundError, ValueError, KeyError, TypeError):
-        return set(), True
+        return json.loads((folder / RECORD).read_bytes()).get("solutions") is False
+    except (FileNotFoundError, ValueError, AttributeError):
+        ours = [path for path in lessons_in(folder) if path.name in published()]
+        return any(b"<summary>Hint" in path.read_bytes() for path in ours) and not any(map(_has_solutions, ours))
 
 
-def _require_no_solutions(folder: Path) -> None:
-    for path in lessons_in(folder):
-        if SOLUTION.search(path.read_text(encoding="utf-8", errors="replace")):
-            raise Refusal(f"{path} has solutions in it, and nothing is overwritten. Name a new folder.")
-
-
-def _published(source: Path) -> set[Path]:
-    """The lessons that hold nobody's answers: in a git clone, those that are as they were committed."""
-    if not in_clone() or not (source.parent / ".git").exists():
-        return set(lessons_in(source))
-    try:
-        tracked, edited = (
-            _git_lists(source, "ls-files"),
-            _git_lists(source, "diff", "HEAD", "--name-only", "--relative"),
-        )
-    except (OSError, subprocess.CalledProcessError):
-        return set()
-    return set(lessons_in(source)) & tracked - edited
-
-
-def _git_lists(folder: Path, *command: str) -> set[Path]:
-    names = subprocess.run(["git", *command, "-z"], cwd=folder, capture_output=True, check=True).stdout
-    return {folder / name for name in names.decode(errors="replace").split("\0")}
-
-
-def _state(copy: Path, original: bytes, untouched: set[str]) -> str:
+def _state(copy: Path, original: bytes, untouched: list[str]) -> str:
     if not copy.exists() and not copy.is_symlink():
         return "missing"
     if copy.is_symlink() or not copy.is_file():
         return "edited"
-    content = copy.read_bytes()
-    if fingerprint(content) == fingerprint(original):
+    found = fingerprint(copy.read_bytes())
+    if found == fingerprint(original):
         return "same"
-    if copy.suffix == ".ipynb" and original.startswith(content):  # cut short, by a release that wrote in place
-        return "missing"
-    return "older" if fingerprint(content) in untouched else "edited"
+    return "older" if found in untouched else "edited"
 
 
 def unpack(folder: Path, update: bool = False, solutions: bool = True) -> None:
@@ -86,32 +75,30 @@ def unpack(folder: Path, update: bool = False, solutions: bool = True) -> None:
     A folder that was unpacked with no `solutions` never gets them later.
     """
     require_folder(folder)
-    source = source_folder()
-    recorded, had_solutions = _recorded(folder)
+    for path in lessons_in(folder):
+        if not solutions and _has_solutions(path):
+            raise Refusal(f"{path} has solutions in it, and nothing is overwritten. Name a new folder.")
+    source, editions, was_a_student_edition = source_folder(), published(), _is_a_student_edition(folder)
     originals = {path.relative_to(source): path.read_bytes() for path in files_in(source)}
-    if not solutions:
-        _require_no_solutions(folder)
-    solutions = solutions and had_solutions
+    solutions = solutions and not was_a_student_edition
     if not solutions:
         originals = {name: student_edition(name, content) for name, content in originals.items()}
-    untouched = recorded | set(json.loads(asset("lessons-1.0.0.json")).values())
-    names = defaultdict(list)
-    for name, original in originals.items():
-        names[_state(folder / name, original, untouched)].append(name)
-    updated = names.pop("older", []) if update else []
 
-    published = _published(source)
-    copied = {fingerprint(originals[path.relative_to(source)]) for path in published}
-    record = {"format": 1, "published": sorted(recorded | copied), "solutions": solutions}
-    copies = {folder / name: originals[name] for name in names["missing"] + updated}
-    if copies:
-        clear_drafts(folder)
-        write_whole({folder / RECORD: json.dumps(record, indent=1).encode(), **copies})
+    with alone_in(folder):
+        names = defaultdict(list)
+        for name, original in originals.items():
+            names[_state(folder / name, original, editions.get(name.as_posix(), []))].append(name)
+        updated = names.pop("older", []) if update else []
+        copies = {folder / name: originals[name] for name in names["missing"] + updated}
+        write_whole({folder / RECORD: json.dumps({"format": 1, "solutions": solutions}).encode(), **copies})
 
     _report(folder, names, updated)
-    if not had_solutions:
+    if was_a_student_edition:
         print("This folder is a student edition, and stays one. For lessons with solutions, name a new folder.")
-    if update and published and {source / name for name in names["missing"]} & set(lessons_in(source)) - published:
+    lessons = [name for name in names["missing"] if name.name in editions]
+    if (source.parent / ".git").exists() and any(
+        fingerprint(originals[name]) not in editions[name.name] for name in lessons
+    ):
         print(f"Your changes in {source} came along. If they block `git pull`, run: git restore notebooks")
 
 

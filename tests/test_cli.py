@@ -9,22 +9,14 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 import cardmaths as cli
 import run
-from cardmaths import main
 from cardmaths.lessons import source_folder
 from cardmaths.problems import problems
 from cardmaths.saving import WIDGET_VIEW, before_save
 from lib import explorers
+from tests.commands import cardmaths, contents
 from tools.refresh import refresh
 
 LESSONS = sorted(source_folder().glob("*.ipynb"))
-
-
-def cardmaths(*arguments):
-    main([str(argument) for argument in arguments])
-
-
-def contents(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 @pytest.fixture

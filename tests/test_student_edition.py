@@ -1,10 +1,12 @@
+import shutil
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from cardmaths.lessons import lessons_in, source_folder
 from cardmaths.unpacking import unpack
-from tests.test_cli import cardmaths, contents
+from tests.commands import cardmaths, contents
 
 
 def test_init_leaves_out_the_solutions_and_nothing_else(tmp_path):
@@ -14,11 +16,13 @@ def test_init_leaves_out_the_solutions_and_nothing_else(tmp_path):
         assert copy.cells == [cell for cell in nbformat.read(path, 4).cells if "<summary>Solution" not in cell.source]
 
 
-def test_they_never_come_back(tmp_path, capsys):
+@pytest.mark.parametrize("lost", [["03_cycles.ipynb"], ["03_cycles.ipynb", ".cardmaths-lessons.json"]])
+def test_they_never_come_back(tmp_path, capsys, lost):
     cardmaths("init", "--no-solutions", tmp_path)
     before = contents(tmp_path)
     for again in (lambda: unpack(tmp_path, update=True), lambda: cardmaths("init", tmp_path)):
-        (tmp_path / "03_cycles.ipynb").unlink()
+        for name in lost:
+            (tmp_path / name).unlink()
         again()
         assert contents(tmp_path) == before
         assert "is a student edition, and stays one" in capsys.readouterr().out
@@ -53,7 +57,8 @@ def test_export_of_a_lecturers_copy(tmp_path, monkeypatch, capsys):
 
 @pytest.mark.browser
 def test_the_live_site_has_none(tmp_path):
-    cardmaths("export", "--live", "--no-pdf", "--no-solutions", tmp_path)
-    site = contents(tmp_path)
+    shutil.copy(source_folder() / "03_cycles.ipynb", tmp_path)
+    cardmaths("export", "--live", "--no-pdf", "--no-solutions", "--lessons", tmp_path, tmp_path / "site")
+    site = contents(tmp_path / "site")
     assert all(b"Hint 2" in site[name] for name in ("book/03_cycles.html", "jupyter/files/03_cycles.ipynb"))
     assert [name for name, content in site.items() if b"Solution to " in content] == []

@@ -1,4 +1,4 @@
-"""Run the notebooks and save them clean. A notebook that fails is left as it was."""
+"""Run the notebooks, save them clean, and list them as published. A notebook that fails is left as it was."""
 
 import argparse
 import os
@@ -11,6 +11,7 @@ from nbclient.exceptions import CellExecutionError
 
 from cardmaths.lessons import lessons_in, source_folder
 from cardmaths.saving import strip_live_views
+from cardmaths.unpacking import publish
 from cardmaths.writing import write_whole
 
 METADATA = {
@@ -44,6 +45,7 @@ def main() -> None:
     for path in paths:
         try:
             print(f"{path.name}: {'saved' if refresh(path) else 'unchanged'}", flush=True)
+            publish(path)
         except CellExecutionError as error:
             sys.exit(f"{path.name} failed, and is left as it was.\n{error}")
 
