@@ -11,7 +11,7 @@ from typing import Any
 
 from cardmaths.folders import Refusal
 from cardmaths.lessons import files_in
-from lib.exercises.saved import VERDICT
+from lib.exercises.saved import verdicts_in
 
 FOLD_ENDS = re.compile(r"<details\b[^>]*>|</details\s*>", re.IGNORECASE)
 SOLUTION = re.compile(r"<details\b[^>]*>\s*<summary\b[^>]*>(?:\s|<[^>]*>|[*_])*Solution", re.IGNORECASE)
@@ -64,9 +64,7 @@ def student_edition(name: Path, content: bytes) -> bytes:
 
 
 def _answered(notebook: Any) -> list[str]:
-    outputs = [output for cell in notebook["cells"] for output in cell.get("outputs", [])]
-    said = "\n".join("".join(output.get("text") or output.get("data", {}).get("text/plain", "")) for output in outputs)
-    return [number for number, status in VERDICT.findall(said) if status == "right"]
+    return [number for cell in notebook["cells"] for number, status in verdicts_in(cell) if status == "right"]
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from cardmaths.lessons import source_folder
 from lib import exercises
 from lib.exercises import CHECKERS, Mistake, check, checker, progress
+from tests.in_lessons import cells
 from tools.refresh import refresh
 
 
@@ -41,11 +42,31 @@ def test_it_reads_a_lesson_that_was_really_answered_and_stores_nothing(tmp_path)
     assert list(tmp_path.iterdir()) == [path] and path.read_bytes() == saved
 
 
-def test_the_latest_attempt_counts_and_a_blank_undoes_nothing(tmp_path):
-    save(tmp_path / "z.ipynb", (9, check("1.1", 28)), (2, check("1.1", 5)), (3, check("1.2", 30)))
-    save(tmp_path / "a.ipynb", (1, check("1.1", ...)), (2, check("1.2", 10)), when=1)
+def test_a_right_answer_stands_whatever_is_tried_later(tmp_path):
+    save(tmp_path / "z.ipynb", (2, check("1.1", 28)), (9, check("1.1", 5)), (3, check("1.2", 30)), (4, check("3.1", 1)))
+    save(tmp_path / "a.ipynb", (1, check("3.1", ...)), (2, check("1.2", 10)), when=1)
     verdicts = progress(tmp_path).verdicts
-    assert (verdicts["1.1"], verdicts["1.2"]) == ("right", "wrong")
+    assert [verdicts[number] for number in ("1.1", "1.2", "3.1")] == ["right", "right", "wrong"]
+
+
+def test_an_answer_whose_verdict_was_wiped_needs_running_again(tmp_path):
+    notebook = nbformat.read(source_folder() / "11_your_own_shuffle.ipynb", 4)
+    for cell in notebook.cells:
+        cell.source = cell.source.replace('"11.1", ...)', '"11.1", 12)  # hmm...').replace('"11.2", ...', '"11.2", 6')
+        if cell.cell_type == "code" and '"11.2"' not in cell.source:
+            cell.outputs = []
+    nbformat.write(notebook, tmp_path / "11.ipynb")
+    save(tmp_path / "a guess.ipynb", (1, check("11.1", 1)), when=10**9)
+    assert "↻ 11.1  ↻ 11.2  ○ 11.3" in repr(progress(tmp_path))
+    assert "Your answer needs running again in 11.1, 11.2." in progress(tmp_path)._repr_html_()
+
+
+def test_lesson_00s_cell_runs_in_a_new_kernel(monkeypatch):
+    [source] = [cell.source for cell in cells(0) if cell.source.endswith("progress()")]
+    monkeypatch.chdir(source_folder())
+    *imports, call = source.splitlines()
+    exec("\n".join(imports), names := {})
+    assert "Lesson 01: ○ 1.1" in repr(eval(call, names))
 
 
 @pytest.mark.parametrize("damage", [b"", b"{", b"[]", b"\xff\xfe\x00", b'{"cells": [1]}', b"[" * 10**5])

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
@@ -13,12 +13,21 @@ from urllib.parse import quote
 from lib.exercises.verdict import SIGNS
 
 VERDICT = re.compile(r"^Exercise (\S+), (right|wrong|not attempted)\.", re.MULTILINE)
+CALL = re.compile(r"""^[^#\n]*\bcheck\(\s*["']([\w.]+)["']""", re.MULTILINE)
+BLANK = re.compile(r"^[^#\n]*\.\.\.", re.MULTILINE)
 HEADING = re.compile(r"^### ((\S+) .*?)\s*$", re.MULTILINE)
+UNRUN = "needs running again"
+STANDINGS = {
+    "right": SIGNS["right"],
+    UNRUN: "↻",
+    "wrong": SIGNS["wrong"],
+    "not attempted": SIGNS["not attempted"],
+}  # best first
 
 
 @dataclass(frozen=True, repr=False)
 class Progress:
-    verdicts: dict[str, str]  # "right", "wrong" or "not attempted", by exercise
+    verdicts: dict[str, str]  # one of STANDINGS, by exercise
     links: dict[str, str]
     unreadable: list[str]
 
@@ -35,24 +44,26 @@ class Progress:
     def summary(self) -> str:
         right = list(self.verdicts.values()).count("right")
         said = f"{right} of {len(self.verdicts)} checked exercises are right, as last saved."
+        if unrun := [number for number, status in self.verdicts.items() if status == UNRUN]:
+            said += f" Your answer {UNRUN} in {', '.join(unrun)}."
         return said + "".join(f" {name} could not be read." for name in self.unreadable)
 
     def __repr__(self) -> str:
         lines = [self.summary()]
         for lesson, numbers in self.by_lesson().items():
-            marks = "  ".join(f"{SIGNS[self.verdicts[number]]} {number}" for number in numbers)
+            marks = "  ".join(f"{STANDINGS[self.verdicts[number]]} {number}" for number in numbers)
             following = self.next_in(numbers)
             lines.append(f"Lesson {lesson}: {marks}  {f'Next: {following}' if following else 'All done'}")
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         rows = "".join(self._row(lesson, numbers) for lesson, numbers in self.by_lesson().items())
-        key = ", ".join(f"{sign} {status}" for status, sign in SIGNS.items())
+        key = ", ".join(f"{sign} {status}" for status, sign in STANDINGS.items())
         table = f"<table><tr><th>Lesson</th><th>Next</th><th>{key}</th></tr>{rows}</table>"
         return f'<div class="mathjax_ignore"><p>{escape(self.summary())}</p>{table}</div>'
 
     def _row(self, lesson: str, numbers: list[str]) -> str:
-        marks = " &emsp;".join(f"{SIGNS[self.verdicts[number]]}&nbsp;{escape(number)}" for number in numbers)
+        marks = " &emsp;".join(f"{STANDINGS[self.verdicts[number]]}&nbsp;{escape(number)}" for number in numbers)
         following = self.next_in(numbers)
         link = escape(following or "all done")
         if following in self.links:
@@ -61,7 +72,7 @@ class Progress:
 
 
 def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
-    """The latest attempt counts: that in the notebook saved last, and there in the cell run last."""
+    """An exercise may be tried in several cells, and the best of those that still stand counts."""
     paths = [path for path in folder.glob("*.ipynb") if not path.name.startswith(".")]
     if not paths:
         raise ValueError(f"There are no notebooks in {folder.resolve()}. Give progress the folder of your lessons.")
@@ -70,10 +81,9 @@ def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
         address = quote(path.as_posix())
         try:
             cells = json.loads(path.read_bytes())["cells"]
-            for number, status in _verdicts_in(cells):
+            for number, status in (each for cell in cells for each in _standing_of(cell, verdicts)):
                 found_in[number] = address
-                if status != "not attempted" or number not in verdicts:
-                    verdicts[number] = status
+                verdicts[number] = min(status, verdicts.get(number, status), key=list(STANDINGS).index)
             for heading, number in _headings_in(cells):
                 headings[number] = f"{address}#{quote(heading.replace(' ', '-'), safe='()')}"
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -81,10 +91,19 @@ def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
     return Progress(verdicts, found_in | headings, unreadable)
 
 
-def _verdicts_in(cells: list[Any]) -> Iterator[tuple[str, str]]:
-    for cell in sorted(cells, key=lambda cell: cell.get("execution_count") or 0):
-        for output in cell.get("outputs", []):
-            yield from VERDICT.findall("".join(output.get("text") or output.get("data", {}).get("text/plain", "")))
+def verdicts_in(cell: dict[str, Any]) -> list[tuple[str, str]]:
+    """The number and status of each verdict in a saved cell's output."""
+    texts = (output.get("text") or output.get("data", {}).get("text/plain", "") for output in cell.get("outputs", []))
+    return [verdict for text in texts for verdict in VERDICT.findall("".join(text))]
+
+
+def _standing_of(cell: dict[str, Any], known: Container[str]) -> Iterator[tuple[str, str]]:
+    """When Run All stops at an error, Jupyter wipes the verdicts below it. The answers are still there."""
+    yield from (verdicts := verdicts_in(cell))
+    marked = {number for number, status in verdicts if status != "not attempted"}
+    source = "".join(cell["source"])
+    if cell["cell_type"] == "code" and not BLANK.search(source):
+        yield from ((number, UNRUN) for number in CALL.findall(source) if number in known and number not in marked)
 
 
 def _headings_in(cells: list[Any]) -> Iterator[tuple[str, str]]:
