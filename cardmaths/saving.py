@@ -22,3 +22,8 @@ def before_save(model: dict[str, Any], **_: object) -> None:
     """JupyterLab's pre_save_hook."""
     if model.get("type") == "notebook" and model.get("content"):
         strip_live_views(model["content"])
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    """Installing the course makes any Jupyter server of that environment call this; see pyproject.toml."""
+    server.contents_manager.register_pre_save_hook(before_save)
