@@ -32,7 +32,6 @@ SETTINGS = {
         "autoStartDefaultKernel": True,  # or a reader who is quick to run a cell is asked to choose one
         "windowingMode": "none",  # so that the browser's Find sees every cell
     },
-    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2},
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
 }
 

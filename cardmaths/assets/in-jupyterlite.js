@@ -7,11 +7,29 @@ function withoutLiveViews(notebook) {
   return { ...notebook, cells };
 }
 
-// A save that overlaps another takes it for somebody else's change, and offers to throw the reader's work away.
-function saveByTurns(_, context) {
+const SAVE_DELAY = 300; // milliseconds from a change to its saving
+
+function keepSaved(_, context) {
+  // A save that overlaps another takes it for somebody else's change, and offers to throw the reader's work away.
   const save = context.save.bind(context);
   let last = Promise.resolve();
   context.save = () => (last = last.then(save, save));
+
+  // Jupyter's own autosave slows down on a busy computer, and misses a change that comes while it is saving.
+  context.ready.then(() => {
+    const cells = () => JSON.stringify(context.model.toJSON().cells);
+    let saved = cells();
+    let isWaiting = false;
+    context.model.contentChanged.connect(async () => {
+      if (isWaiting) return;
+      isWaiting = true;
+      await Promise.allSettled([last, new Promise((resolve) => setTimeout(resolve, SAVE_DELAY))]);
+      isWaiting = false;
+      if (context.isDisposed || cells() === saved) return;
+      saved = cells();
+      context.save();
+    });
+  });
 }
 
 // Left alone, Python starts only when the whole lesson has been laid out. Start it first, and the notebook joins it.
@@ -27,7 +45,7 @@ async function startPythonEarly({ sessions, kernelspecs, ready }) {
 
 function activateCardmaths(app) {
   app.started.then(() => startPythonEarly(app.serviceManager));
-  app.docRegistry.addWidgetExtension("Notebook", { createNew: saveByTurns });
+  app.docRegistry.addWidgetExtension("Notebook", { createNew: keepSaved });
 
   const { contents } = app.serviceManager;
   const save = contents.save.bind(contents);
