@@ -5,9 +5,11 @@ from contextlib import redirect_stderr
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from cardmaths import main
-from tools.browser import chromium, hosting, offline_page, serving
+from cardmaths.printing import chromium
+from tools.browser import hosting, offline_page, serving
 
 
 @pytest.fixture(scope="session")
@@ -46,11 +48,16 @@ def app():
 
 
 @pytest.fixture(scope="session")
-def live_site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("a live site")
-    with redirect_stderr(io.StringIO()) as warnings:
-        main(["export", "--live", "--no-pdf", str(folder)])
-    assert warnings.getvalue() == ""
+def live_site(tmp_path_factory, worker_id):
+    """The first worker to want it makes it for both."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "a live site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not (finished := folder.with_suffix(".done")).exists():
+            with redirect_stderr(io.StringIO()) as warnings:
+                main(["export", "--live", "--no-pdf", str(folder)])
+            assert warnings.getvalue() == ""
+            finished.touch()
     return folder
 
 

@@ -87,11 +87,10 @@ def test_what_is_typed_into_search_stays_text(page, site):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_no_slide_overflows_or_gives_a_prediction_away(page, site, name, screenshots):
+def test_no_slide_overflows_or_gives_a_prediction_away(page, site, name):
     visit(page, site / "slides" / f"{name}.html")
     assert page.locator("aside:not(:empty)").count() >= 3
-    for number, opening in check_every_slide(page):
-        page.screenshot(path=screenshots / f"slide-{name[:2]}-{number:02}.png")
+    for _, opening in check_every_slide(page):
         if "Predict first" in opening:
             page.keyboard.press("ArrowLeft")
             assert "Predict first" in words_on(page) and page.locator(".current .cm-still img:visible").count() == 0

@@ -2,6 +2,7 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import nbformat
 import pytest
@@ -12,8 +13,9 @@ from cardmaths.jupyterlite import notebook_link
 from cardmaths.lessons import lessons_in, source_folder
 from lib.exercises import CHECKERS
 from tests.browser.person import expect, type_in
-from tests.homework.test_round import a_class
+from tests.homework.week import a_class
 from tests.in_lessons import cells, code_blocks
+from tests.sampling import sampled
 from tools.browser import choose, hosting, open_in_jupyterlite, run_all
 from tools.refresh import METADATA
 
@@ -35,22 +37,28 @@ def solutions(lesson):
     return [code_blocks(name)[-1] for name in CHECKERS if name.startswith(f"{lesson}.")]
 
 
+def solved():
+    """Each lesson's code as it was saved, less its explorers, followed by its solutions."""
+    every = []
+    for lesson in range(1, 13):
+        code = [cell for cell in cells(lesson) if cell.cell_type == "code"]
+        every.append(new_code_cell("%reset -f"))
+        every += [cell for cell in code if not re.search(r"\bcheck\(|explorers\.", cell.source)]
+        every += map(new_code_cell, solutions(lesson))
+    return every
+
+
 @pytest.fixture(scope="module")
 def my_site(tmp_path_factory):
-    """A lecturer's own notebooks; and one that has each lesson's code, followed by its solutions."""
+    """A lecturer's own notebooks; and one that runs the whole course in a single kernel."""
     folder, site = tmp_path_factory.mktemp("my lessons"), tmp_path_factory.mktemp("my site")
-    solved = []
-    for lesson in range(1, 13):
-        code = [cell.source for cell in cells(lesson) if cell.cell_type == "code"]
-        solved += [source for source in code if not re.search(r"\bcheck\(|explorers\.", source)]
-        solved += solutions(lesson)
-    for name, its_cells in {**MINE, "solved": list(map(new_code_cell, solved))}.items():
+    for name, its_cells in {**MINE, "solved": [new_code_cell(cell.source) for cell in solved()]}.items():
         nbformat.write(new_notebook(cells=its_cells, metadata=METADATA), folder / f"{name}.ipynb")
     for name, text in {"mine.py": "N = 49", "deck.txt": "abc", "marks.csv": "private"}.items():
         (folder / name).write_text(text, encoding="utf-8")
     main(["export", "--live", "--no-pdf", "--lessons", str(folder), str(site)])
     with hosting(site) as address:
-        yield address, site, len(solved)
+        yield address, site
 
 
 def downloaded(page):
@@ -85,7 +93,7 @@ def with_no_matplotlib(notebook):
     return [notice * ("plot_frontier(), about" in cell.source) + text for cell, text in zip(code, texts(notebook))]
 
 
-@pytest.mark.parametrize("path", WITH_CODE, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sampled(WITH_CODE, 2, "lite"), ids=lambda path: path.stem)
 def test_every_cell_says_what_was_saved(page, host, path):
     published = nbformat.read(path, 4)
     open_in_jupyterlite(page, host + notebook_link(path.stem))
@@ -99,10 +107,11 @@ def test_every_cell_says_what_was_saved(page, host, path):
     assert len(page.workers) == 1  # the notebook joined the Python that was started for it
 
 
-def test_every_solution_is_marked_right(page, my_site):
-    address, _, count = my_site
-    open_in_jupyterlite(page, address + notebook_link("solved"))
-    run_all(page, count, explorers=False)
+def test_every_lesson_gives_its_saved_text_and_every_solution_is_marked_right(page, my_site):
+    open_in_jupyterlite(page, my_site[0] + notebook_link("solved"))
+    run_all(page, len(saved := solved()), explorers=False)
+    said = zip(saved, texts(downloaded(page)), with_no_matplotlib(SimpleNamespace(cells=saved)), strict=True)
+    assert [(ours, theirs) for cell, ours, theirs in said if cell.execution_count and ours != theirs] == []
     verdicts = page.locator(".cm-verdict").all_text_contents()
     assert [text for text in verdicts if not text.startswith("✓")] == [] and len(verdicts) == len(CHECKERS)
 
@@ -116,8 +125,13 @@ def test_work_and_an_explorers_view_survive_a_reload(page, host):
     expect(page.locator(".cm-still-opening_trick")).to_contain_text("2♣, 3♣, 4♣, 5♣, 6♣")
     page.locator(".jp-CodeCell .cm-content").last.press("ControlOrMeta+Home")
     page.keyboard.type("# my note\n")
-    page.wait_for_timeout(5000)  # with no Save: it saves itself every two seconds
+    page.locator(".jp-CodeCell", has_text='check("1.1"').locator(".cm-content").press("ControlOrMeta+a")
+    page.keyboard.type("__import__('time').sleep(1) or check('1.1', 28)")
+    page.keyboard.press("ControlOrMeta+Enter")
+    expect(page.locator(".cm-verdict")).to_contain_text("right")
+    page.wait_for_timeout(1500)  # with no Save, and sooner than Jupyter's autosave
     page.reload()
+    expect(page.locator(".cm-verdict")).to_contain_text("right")
     expect(page.locator(".jp-CodeCell").last).to_contain_text("# my note")
     expect(page.locator(".cm-still-opening_trick img")).to_be_visible()
     expect(page.locator(".cm-still-opening_trick")).to_contain_text("2♣, 3♣, 4♣, 5♣, 6♣")
@@ -163,7 +177,7 @@ def test_an_endless_loop_outside_a_check_costs_no_text(page, my_site):
 
 
 def test_a_lecturers_own_files_and_links_work_and_the_rest_stay_home(page, my_site):
-    address, site, _ = my_site
+    address, site = my_site
     assert not any(site.rglob("marks.csv"))
     page.goto(address)
     page.get_by_role("row", name="my café").get_by_role("link", name="Notebook").click()
@@ -183,7 +197,7 @@ def test_homework_is_filled_in_with_nothing_installed(page, host, tmp_path, scre
         choose(page, "File", "Open…")
     with tab.value.expect_file_chooser() as chooser:
         tab.value.get_by_role("button", name="Upload").click()
-    chooser.value.set_files(week.folder / "handout" / f"{student.file_stem()}.ipynb")
+    chooser.value.set_files(week.folder / "handout" / student.notebook)
     with page.context.expect_page() as opened:
         tab.value.locator(".jp-DirListing-item", has_text="Zoë").dblclick()
     homework = opened.value

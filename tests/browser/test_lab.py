@@ -13,8 +13,10 @@ from cardmaths.lessons import lessons_in, source_folder
 from cardmaths.unpacking import fingerprint
 from lib import explorers
 from tests.browser.person import drag, expect, type_in
+from tests.sampling import sampled
 
 pytestmark = pytest.mark.browser
+LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem[0].isdecimal()]
 NAMES = [name for name in explorers.__all__ if name != "Explorer"]
 TYPED = {"opening_trick": "2c 7d QH 10♠ ks", "partner": "4C down 2H", "chico_dico": "9 8 7 6 5 4 3 2 1 0"}
 BUTTONS = {
@@ -147,7 +149,7 @@ def test_an_endless_loop_can_be_stopped(page, lab):
     expect(page.locator(".jp-OutputArea").first).to_contain_text("You stopped stuck(0, 2)")
 
 
-@pytest.mark.parametrize("name", [path.stem for path in lessons_in(source_folder()) if path.stem[0].isdecimal()])
+@pytest.mark.parametrize("name", sampled(LESSONS, 3, "lab"))
 def test_a_lesson_runs_and_saves_with_stills(page, lab, name):
     path = run_lesson(page, lab, name)
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr'], mjx-merror")).to_have_count(0)

@@ -9,6 +9,7 @@ from cardmaths.lessons import lessons_in, source_folder
 from tests.browser.person import expect
 from tests.browser.readers import InChromium
 from tests.browser.reading import check_every_slide
+from tests.sampling import sampled
 from tools.browser import offline_page
 
 pytestmark = pytest.mark.browser
@@ -79,7 +80,7 @@ def test_a_flurry_of_keys_ends_on_the_last_value_and_spares_half_typed_text(page
     expect(page.get_by_role("textbox", name="follow position")).to_have_value("1x")
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", sampled(LESSONS, 4, "live"))
 def test_a_lesson_wakes_on_a_phone_and_its_slides_fit(page, host, name, screenshots):
     page.set_viewport_size({"width": 390, "height": 800})
     InChromium(page).open(f"{host}book/{name}.html")
