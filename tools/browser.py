@@ -9,7 +9,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -23,7 +23,7 @@ PATIENCE = 60_000  # milliseconds
 
 
 @contextmanager
-def serving(*command: str, port: int = 0) -> Iterator[str]:
+def serving(*command: str, port: int = 0, program: str = "cardmaths") -> Iterator[str]:
     """Run `cardmaths lab` or `cardmaths app` with settings of its own. Gives its address, with {} for the path."""
     with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
@@ -33,7 +33,7 @@ def serving(*command: str, port: int = 0) -> Iterator[str]:
         settings = Path(home, "@jupyterlab", "notebook-extension", "tracker.jupyterlab-settings")
         settings.parent.mkdir(parents=True)
         settings.write_text(json.dumps({"windowingMode": "none"}), encoding="utf-8")  # keep every cell in the page
-        line = [sys.executable, "-m", "cardmaths", *command, "--no-browser", "--port", str(port)]
+        line = [sys.executable, "-m", program, *command, "--no-browser", "--port", str(port)]
         environment = {**os.environ, **dict.fromkeys(folders, home), "JUPYTER_TOKEN": token}
         with log.open("wb") as file:
             server = subprocess.Popen(line, env=environment, stdin=subprocess.DEVNULL, stdout=file, stderr=file)
@@ -46,7 +46,9 @@ def serving(*command: str, port: int = 0) -> Iterator[str]:
             yield f"http://127.0.0.1:{port}/{{}}?token={token}"
         finally:
             server.terminate()
-            server.wait()
+            with suppress(subprocess.TimeoutExpired):  # Jupyter never ends if a kernel is still restarting
+                server.wait(10)
+            server.kill()
 
 
 class QuietHost(SimpleHTTPRequestHandler):

@@ -14,6 +14,7 @@ from cardmaths.unpacking import fingerprint
 from lib import explorers
 from tests.browser.person import drag, expect, type_in
 from tests.sampling import sampled
+from tools.browser import choose, offline_page, open_notebook, run_all, serving
 
 pytestmark = pytest.mark.browser
 LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem[0].isdecimal()]
@@ -31,8 +32,6 @@ BUTTONS = {
 
 
 def run_lesson(page, lab, name):
-    from tools.browser import open_notebook, run_all
-
     address, folder = lab
     copy = Path(shutil.copy(folder / f"{name}.ipynb", folder / f"{uuid4()}.ipynb"))  # a new file gets a new kernel
     cells = json.loads(copy.read_text(encoding="utf-8"))["cells"]
@@ -43,8 +42,6 @@ def run_lesson(page, lab, name):
 
 @pytest.fixture(scope="module")
 def playground(browser, lab):
-    from tools.browser import offline_page
-
     outside = []
     page = offline_page(browser, outside)
     run_lesson(page, lab, "playground")
@@ -135,8 +132,6 @@ def test_the_trainer_by_click_and_by_key(page, lab):
 
 
 def test_an_endless_loop_can_be_stopped(page, lab):
-    from tools.browser import open_notebook
-
     source = "from lib.exercises import check\n"
     source += "def stuck(i, n):\n    print('on' * 2)\n    while True: i += 1\ncheck('1.3', stuck)"
     cell = {"cell_type": "code", "id": "a", "metadata": {}, "source": source, "outputs": [], "execution_count": None}
@@ -160,9 +155,27 @@ def test_a_lesson_runs_and_saves_with_stills(page, lab, name):
     assert "widget-view" not in saved and "cm-caption" in saved
 
 
-def test_a_lesson_that_was_only_opened_shows_one_caption_and_still_counts_as_untouched(page, lab):
-    from tools.browser import open_notebook
+def test_a_plain_jupyter_lab_saves_stills_too_and_a_restart_brings_them_back(page, tmp_path, screenshots):
+    shutil.copy(source_folder() / "09_steering_a_card.ipynb", tmp_path)
+    with serving(str(tmp_path), "--allow-root", program="jupyterlab") as address:
+        path = run_lesson(page, (address, tmp_path), "09_steering_a_card")
+        with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
+            page.keyboard.press("ControlOrMeta+s")
+        saved = path.read_text(encoding="utf-8")
+        assert "widget-view" not in saved and "cm-caption" in saved
 
+        choose(page, "Kernel", "Restart Kernel…")
+        page.locator(".jp-Dialog .jp-mod-accept").click()
+        still = page.locator(".cm-still-steering")
+        expect(still.locator("img")).to_be_visible()
+        expect(still).to_contain_text("Run All Cells")
+        expect(page.locator(".jupyter-widgets-disconnected:visible")).to_have_count(0)
+        still.scroll_into_view_if_needed()
+        page.screenshot(path=screenshots / "restarted.png")
+        expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
+
+
+def test_a_lesson_that_was_only_opened_shows_one_caption_and_still_counts_as_untouched(page, lab):
     address, folder = lab
     original = folder / "06_chico_and_dico.ipynb"
     copy = Path(shutil.copy(original, folder / f"{uuid4()}.ipynb"))
