@@ -14,34 +14,33 @@ SHORTEST_ID = 4  # so that the 2 of "homework (2)" is nobody's
 
 def sheets_of(people: list[Person], students: list[Student]) -> list[Student | None]:
     """The sheet that each person has already, if any. The surest evidence is used first."""
-    matched: list[Student | None] = [None] * len(people)
-    unclaimed = {student.sheet: student for student in students}
-    for is_the_same in (_same_id, _same_name_and_an_id, _same_name_alone):
+    by_id = {student.id: student for student in students if student.id}
+    matched = [by_id.get(person.id) for person in people]
+    claimed = {student.sheet for student in matched if student}
+    by_name = defaultdict(list)
+    for student in students:
+        by_name[_name_in_any_order(student)].append(student)
+    for is_the_same in (_share_an_id, _one_has_no_id):
         for place, person in enumerate(people):
-            found = matched[place] or next((each for each in unclaimed.values() if is_the_same(person, each)), None)
-            if found:
+            namesakes = (each for each in by_name[_name_in_any_order(person)] if each.sheet not in claimed)
+            if found := matched[place] or next((each for each in namesakes if is_the_same(person, each)), None):
                 matched[place] = found
-                unclaimed.pop(found.sheet, None)
+                claimed.add(found.sheet)
     return matched
 
 
-def _same_id(person: Person, student: Student) -> bool:
-    return person.id == student.id != ""
-
-
-def _same_name_and_an_id(person: Person, student: Student) -> bool:
+def _share_an_id(person: Person, student: Student) -> bool:
     """A spreadsheet may have dropped an ID's zeros, and another export may lead with another kind of ID."""
-    return _same_name(person, student) and bool(_ids(person) & _ids(student))
+    return bool(_ids(person) & _ids(student))
 
 
-def _same_name_alone(person: Person, student: Student) -> bool:
-    return not (person.id and student.id) and _same_name(person, student)
+def _one_has_no_id(person: Person, student: Student) -> bool:
+    return not (person.id and student.id)
 
 
-def _same_name(person: Person, student: Student) -> bool:
+def _name_in_any_order(someone: Person | Student) -> tuple[str, ...]:
     """Lee, Sam is Sam Lee."""
-    ours, theirs = (each.name.casefold().replace(",", " ").split() for each in (person, student))
-    return sorted(ours) == sorted(theirs)
+    return tuple(sorted(someone.name.casefold().replace(",", " ").split()))
 
 
 def _ids(someone: Person | Student) -> set[str]:
