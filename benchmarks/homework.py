@@ -2,17 +2,24 @@
 
 import io
 import json
+import subprocess
+import sys
 import time
 import tracemalloc
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from benchmarks.table import line, under, within
 from cardmaths import main
 from cardmaths.homework.batch import Batch, read_batch
+from cardmaths.homework.record import RECORD
+
+ROOT, RELEASE = Path(__file__).parents[1], "5d387da"
+Measure = Callable[[list[str]], float]
 
 
 def fill_in(folder: Path, batch: Batch, returned: Path) -> None:
@@ -22,6 +29,25 @@ def fill_in(folder: Path, batch: Batch, returned: Path) -> None:
         for cell, question in zip(notebook["cells"][2::2], student.questions):
             cell["source"] = cell["source"].replace("...", repr(question.right[0]))
         (returned / f"{student.sheet}.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
+
+
+@contextmanager
+def the_release() -> Iterator[Path]:
+    archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=ROOT)
+    with TemporaryDirectory() as folder:
+        ZipFile(io.BytesIO(archive)).extractall(folder)
+        yield Path(folder)
+
+
+def seconds_with(project: Path) -> Measure:
+    """From the command line, so with Python's start and the imports."""
+
+    def measure(command: list[str]) -> float:
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-m", "cardmaths", *command], cwd=project, check=True, capture_output=True)
+        return time.perf_counter() - began
+
+    return measure
 
 
 def seconds(command: list[str]) -> float:
@@ -38,7 +64,17 @@ def peak_megabytes(command: list[str]) -> float:
     return peak / 1e6
 
 
-def a_round(students: int, measure: Callable[[list[str]], float]) -> tuple[float, float, Batch]:
+def bytes_gained(command: list[str]) -> float:
+    main(command)
+    if command[0] != "mark":
+        return 0
+    before = (record := Path(command[1], RECORD)).stat().st_size
+    for _ in range(19):
+        main(command)
+    return record.stat().st_size - before
+
+
+def a_round(students: int, measure: Measure) -> tuple[float, float, Batch]:
     with TemporaryDirectory() as temporary, redirect_stdout(io.StringIO()):
         roster, folder, returned = (Path(temporary, name) for name in ("class.txt", "homework", "returned"))
         roster.write_text("".join(f"Student {number}\n" for number in range(students)), encoding="utf-8")
@@ -54,9 +90,12 @@ def per_cent_shared(batch: Batch) -> float:
 
 
 def rows() -> Iterator[str]:
-    a_round(1, seconds)  # so that no import is timed
-    *usual, batch = a_round(120, seconds)
-    yield under("Set and mark, 120 students", sum(usual), 60, "s")
+    with the_release() as release:
+        turns = [[sum(a_round(120, seconds_with(each))[:2]) for each in (ROOT, release)] for _ in range(3)]
+    ours, theirs = map(min, zip(*turns))
+    yield within("Set and mark, 120 students", ours, f"release {RELEASE}", theirs, 1.5)
+    yield under("Growth of the record, in 20 markings of one upload", a_round(20, bytes_gained)[1], 0, "bytes")
+    *_, batch = a_round(120, seconds)  # after which no import is timed
     yield under("Questions that two of 120 students share", per_cent_shared(batch), 1, "%")
     small, large = a_round(100, seconds), a_round(1_000, seconds)
     yield under("Questions that two of 1,000 students share", per_cent_shared(large[2]), 5, "%")
