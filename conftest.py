@@ -11,6 +11,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_ignore_collect(collection_path, config):
+    """The browsers' drivers are slow to import, and only the dev extra has them."""
+    return (collection_path.name == "browser" and "not browser" in config.option.markexpr) or None
+
+
 def pytest_collection_finish():
     gc.freeze()  # all that is loaded by now stays, so Python need not keep searching it for garbage
 

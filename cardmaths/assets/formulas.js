@@ -18,6 +18,13 @@ function noteFormulasPassedOver() {
   }
 }
 
+// A closed fold has no width, so its formulas are set again, to fit, when it is opened.
+addEventListener("toggle", ({ target: fold }) => {
+  if (!fold.open || !fold.querySelector(".MathJax")) return;
+  const mark = (on) => () => fold.classList.toggle("typesetting", on);
+  MathJax.Hub.Queue(mark(true), ["Rerender", MathJax.Hub, fold], mark(false));
+}, true);
+
 window.typeset = new Promise((done) => {
   document.getElementById("mathjax").onerror = done; // a page that was handed on without its folder
   window.MathJax = {

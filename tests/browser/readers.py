@@ -1,10 +1,16 @@
-"""The same few actions in Chromium, through Playwright, and in Firefox, through its own Marionette."""
+"""The same few actions in Chromium, through Playwright; in Firefox, through Marionette; and in WebKit."""
 
+import os
 import re
 import shutil
 import socket
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
+
+from marionette_driver.marionette import Marionette
+from selenium.webdriver import Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
 from tests.browser.person import expect
 
@@ -42,21 +48,23 @@ class InChromium:
         assert self.page.locator(place).evaluate(IS_DRAWN)
 
 
-class InFirefox:
-    def __init__(self, marionette):
-        self.marionette = marionette
+class ByWebDriver:
+    """Marionette and Selenium speak nearly the same language."""
+
+    def __init__(self, driver, visit, run):
+        self.driver, self.visit, self.run = driver, visit, run
 
     def find(self, place):
-        return self.marionette.find_element("css selector", place)
+        return self.driver.find_element("css selector", place)
 
     def wait_for(self, expected, script, *arguments):
         deadline = time.monotonic() + PATIENCE
-        while (found := self.marionette.execute_script(script, arguments)) != expected and time.monotonic() < deadline:
+        while (found := self.run(script, *arguments)) != expected and time.monotonic() < deadline:
             time.sleep(0.02)
-        assert found == expected, f"{arguments}: {found!r}, and not {expected!r}"
+        assert found == expected, f"{script} {arguments}: {found!r}, and not {expected!r}"
 
     def open(self, address):
-        self.marionette.navigate(address)
+        self.visit(address)
         states = "[...document.querySelectorAll('.explorer:not(aside *)')].map(each => each.dataset.state)"
         self.wait_for(["awake"], f"return [...new Set({states})]")
 
@@ -67,29 +75,42 @@ class InFirefox:
         return self.find(place).get_property("textContent")
 
     def press(self, place, keys):
-        from marionette_driver.keys import Keys
-
         for key in keys:
             self.find(place).send_keys(getattr(Keys, re.sub("(?<=.)([A-Z])", r"_\1", key).upper()))
 
     def type(self, place, text):
-        from marionette_driver.keys import Keys
-
-        self.find(place).send_keys(Keys.CONTROL, "a")
+        self.find(place).send_keys(Keys.CONTROL, "a", Keys.NULL)
         self.find(place).send_keys(text, Keys.RETURN)
 
     def see(self, place, text):
         self.wait_for(text, "return document.querySelector(arguments[0]).textContent", place)
 
     def see_picture(self, place):
-        assert self.marionette.execute_script(f"return ({IS_DRAWN})(arguments[0])", [self.find(place)])
+        assert self.run(f"return ({IS_DRAWN})(arguments[0])", self.find(place))
+
+
+@contextmanager
+def webkit():
+    """Debian's WebKitGTK has no headless mode, so it gets a screen of its own."""
+    program = shutil.which("WebKitWebDriver")
+    assert program and shutil.which("Xvfb"), "These tests need Debian's webkit2gtk-driver and xvfb."
+    options = WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
+    options.add_argument("--automation")
+    with Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"], stdout=PIPE, stderr=DEVNULL) as screen:
+        try:
+            display = {"DISPLAY": f":{int(screen.stdout.readline())}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            with WebKitGTK(options=options, service=WebKitGTKService(program, env=os.environ | display)) as driver:
+                driver.set_page_load_timeout(PATIENCE)
+                driver.set_window_size(1300, 900)
+                yield ByWebDriver(driver, driver.get, driver.execute_script)
+        finally:
+            screen.terminate()
 
 
 @contextmanager
 def firefox(folder):
     """Its proxy, which it uses for every other computer, is a port of ours that takes no calls."""
-    from marionette_driver.marionette import Marionette  # only the dev extra has it
-
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "These tests need Firefox."
     with socket.socket() as nowhere:
@@ -103,6 +124,6 @@ def firefox(folder):
         )
         try:
             marionette.start_session()
-            yield InFirefox(marionette)
+            yield ByWebDriver(marionette, marionette.navigate, lambda js, *given: marionette.execute_script(js, given))
         finally:
             marionette.cleanup()

@@ -1,5 +1,6 @@
 """Read an exported page."""
 
+FOLDS = "[...document.querySelectorAll('main details')]"
 SMALLEST_TYPE = """content => Math.min(...[...content.querySelectorAll('p, li, td, pre')]
     .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
 
@@ -13,6 +14,15 @@ def visit(page, path):
 
 def words_on(page):
     return page.inner_text(".current .content")
+
+
+def read_every_fold(reader):
+    assert reader.run("return typeset.then(() => faults)") == []
+    assert reader.run(f"return {FOLDS}.filter(fold => fold.open).length") == 0
+    reader.run(f"{FOLDS}.forEach(fold => fold.querySelector('summary').click())")
+    formulas = "[...document.querySelectorAll('main script[type^=math]')].map(each => each.previousSibling)"
+    reader.wait_for(0, f"return {formulas}.filter(each => !each?.offsetHeight && each?.textContent !== '').length")
+    assert "$" not in reader.run("return document.querySelector('main').innerText")
 
 
 def check_every_slide(page):

@@ -1,21 +1,24 @@
-"""Every explorer, in the live book and in the app, in Chromium and in Firefox."""
+"""Every explorer, in the live book and in the app, in Chromium, Firefox and WebKit."""
 
 import json
 
 import pytest
 
 from lib.explorers import MODELS
-from tests.browser.readers import InChromium, firefox
+from tests.browser.readers import InChromium, firefox, webkit
 from tests.browser.tour import take_the_tour
 from tools.browser import offline_page
 
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture(scope="module", params=["Chromium", "Firefox"])
+@pytest.fixture(scope="module", params=["Chromium", "Firefox", "WebKit"])
 def reader(request, browser, tmp_path_factory):
     if request.param == "Firefox":
         with firefox(tmp_path_factory.mktemp("firefox")) as reader:
+            yield reader
+    elif request.param == "WebKit":
+        with webkit() as reader:
             yield reader
     else:
         outside = []
