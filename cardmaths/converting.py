@@ -5,6 +5,7 @@ import logging
 import re
 import secrets
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import cache, partial
 from typing import Any
 
@@ -14,9 +15,8 @@ from nbformat.v4 import new_output
 from traitlets.config import Config
 
 from cardmaths.html import ASSETS
-from cardmaths.saving import WIDGET_VIEW, strip_live_views
+from cardmaths.saving import WIDGET_STATE, WIDGET_VIEW
 
-WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 PRIORITY = (
     *("text/html", "text/markdown", "text/latex", "image/svg+xml", "image/png", "image/jpeg", "image/gif"),
     *("image/webp", "image/bmp", "application/pdf", "application/json", "application/javascript"),
@@ -40,15 +40,10 @@ def markdown_to_html(source: str) -> str:
 
 @cache
 def _exporter() -> Any:
-    def spellings(*tags: str) -> set[str]:
-        return {*tags, *(tag.replace("-", "_") for tag in tags)}
-
     config = Config()
     config.NbConvertBase.display_data_priority = list(PRIORITY)
     config.CoalesceStreamsPreprocessor.enabled = True
     config.CSSHTMLHeaderPreprocessor.enabled = False
-    config.TagRemovePreprocessor.remove_input_tags = spellings("remove-input")
-    config.TagRemovePreprocessor.remove_all_outputs_tags = spellings("remove-output")
     return HTMLExporter(
         config=config,
         template_name="lab",
@@ -62,7 +57,7 @@ def _exporter() -> Any:
 
 def cell_parts(notebook: Any) -> list[tuple[str, str, str]]:
     """The prose, code and output of each cell."""
-    strip_live_views(notebook)
+    notebook = deepcopy(notebook)
     models = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
     for cell in notebook.cells:
         if cell.cell_type == "code":

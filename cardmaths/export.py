@@ -1,24 +1,23 @@
 """Build the book, the slides and the handouts from the saved notebooks."""
 
-import sys
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from playwright.sync_api import Browser, Error
 
 from cardmaths import book, slides
+from cardmaths.edition import Edition, edition_of, warn
 from cardmaths.fetching import fetch_parts
-from cardmaths.folders import Refusal, earlier_output, write_output
+from cardmaths.folders import Refusal, earlier_output, edited_and_outdated, write_output
 from cardmaths.handouts import handout
 from cardmaths.html import page
 from cardmaths.jupyterlite import jupyterlite_files
 from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.live_contents import live_contents
 from cardmaths.mathjax import mathjax_files
 from cardmaths.printing import NoBrowser, chromium, faults_in, to_pdf
-from cardmaths.rendering import Lesson, read_lesson
+from cardmaths.rendering import Lesson, lesson_from
 from cardmaths.runtime import runtime_files
-from cardmaths.solutions import student_folder
 from cardmaths.writing import alone_in
 from lib.figures import crib_sheet
 
@@ -35,26 +34,40 @@ def export(
     paths = lessons_in(source or source_folder())
     if not paths:
         raise Refusal(f"There are no notebooks in {source}. Name the folder that `cardmaths init` made.")
-    if not solutions:
-        with student_folder(source or source_folder()) as copy:
-            return export(folder, copy, pdfs, paper, live)
+    _require_the_tools(pdfs, live)
+    editions = [edition_of(path, solutions) for path in paths]
+    stills = [lesson_from(edition) for edition in editions]
+    lessons = [lesson_from(edition, live=True) for edition in editions] if live else stills
+    python = _python_in_a_browser(editions, folder) if live else {}
+    files = _pages(lessons)
+    printed = {lesson.name: handout(lesson) for lesson in stills if pdfs and lesson.name != "playground"}
+    with ThreadPoolExecutor(1) as thread:  # Playwright will not share a thread with an event loop, such as a kernel's
+        files |= thread.submit(_in_a_browser, lessons, files, printed, paper if pdfs else "").result()
+    files |= {**python, "index.html": book.contents(lessons, files)}
+    with alone_in(folder):
+        if not solutions or any(edition.withholds for edition in editions):
+            _require_nothing_stale(folder, files)
+        write_output(folder, "export", files)
+    print(f"Done. Open {folder / 'index.html'}")
+    if live:
+        print("Upload the whole folder to any HTTPS host. The notebooks need that; the book and the slides do not.")
+
+
+def _require_nothing_stale(folder: Path, files: Files) -> None:
+    """We never replace an edited file. But it would be uploaded with the rest, and may show what is now withheld."""
+    if stale := edited_and_outdated(folder, "export", files):
+        raise Refusal(
+            f"You have edited {', '.join(str(folder / name) for name in stale)}, which may hold what this export "
+            f"leaves out. Move that out of {folder}, and run this again."
+        )
+
+
+def _require_the_tools(pdfs: bool, live: bool) -> None:
     if live:
         fetch_parts()
     if pdfs:
         with ThreadPoolExecutor(1) as thread:
             thread.submit(_require_a_browser).result()
-    stills = [read_lesson(path) for path in paths]
-    lessons = [read_lesson(path, live=True) for path in paths] if live else stills
-    python = _python_in_a_browser(source or source_folder()) if live else {}
-    files = _pages(lessons)
-    printed = {lesson.name: handout(lesson) for lesson in stills if pdfs and lesson.name != "playground"}
-    with ThreadPoolExecutor(1) as thread:  # Playwright will not share a thread with an event loop, such as a kernel's
-        files |= thread.submit(_in_a_browser, lessons, files, printed, paper if pdfs else "").result()
-    with alone_in(folder):
-        write_output(folder, "export", {**files, **python, "index.html": book.contents(lessons, files)})
-    print(f"Done. Open {folder / 'index.html'}")
-    if live:
-        print("Upload the whole folder to any web host. The notebooks need that; the book and the slides do not.")
 
 
 def _require_a_browser() -> None:
@@ -65,11 +78,14 @@ def _require_a_browser() -> None:
         raise Refusal(NO_PDFS.format(error)) from None
 
 
-def _python_in_a_browser(lessons: Path) -> Files:
+def _python_in_a_browser(editions: list[Edition], folder: Path) -> Files:
+    for edition in editions:
+        warn(edition.path.name, edition.unmet_needs)
     print("Building Python and the notebooks for the browser", flush=True)
     runtime = runtime_files()
     files: Files = {f"python/{name}": content for name, content in runtime.items()}
-    return files | {f"jupyter/{name}": content for name, content in jupyterlite_files(lessons, runtime).items()}
+    jupyter = jupyterlite_files(live_contents(editions, folder / "jupyter" / "files"), runtime)
+    return files | {f"jupyter/{name}": content for name, content in jupyter.items()}
 
 
 def _pages(lessons: list[Lesson]) -> Files:
@@ -93,7 +109,7 @@ def _in_a_browser(lessons: list[Lesson], files: Files, handouts: dict[str, str],
         if paper:
             raise Refusal(NO_PDFS.format(cause)) from None
         for lesson in lessons:
-            _warn(lesson, [])
+            warn(f"{lesson.name}.ipynb", lesson.warnings)
         print(f"Formulas and slides were not checked, which needs Chrome, Chromium or Edge. {cause}")
         return {}
 
@@ -105,15 +121,11 @@ def _check_and_print(
     for number, lesson in enumerate(lessons, 1):
         print(f"[{number}/{len(lessons)}] {lesson.name}.ipynb", flush=True)
         pages = [name for name in (f"book/{lesson.name}.html", f"slides/{lesson.name}.html") if name in files]
-        _warn(lesson, (fault for name in pages for fault in faults_in(browser, files, name)))
+        faults = [fault for name in pages for fault in faults_in(browser, files, name)]
+        warn(f"{lesson.name}.ipynb", lesson.warnings + faults)
         if lesson.name in handouts:
             name = f"handouts/{lesson.name}"
             pdfs[f"{name}.pdf"] = to_pdf(
                 browser, {**files, f"{name}.html": handouts[lesson.name]}, f"{name}.html", paper
             )
     return pdfs
-
-
-def _warn(lesson: Lesson, faults: Iterable[tuple[int, str]]) -> None:
-    for cell, words in sorted({*lesson.warnings, *faults}):
-        print(f"Warning: {lesson.name}.ipynb, cell {cell}: {words}", file=sys.stderr, flush=True)

@@ -88,6 +88,15 @@ def write_output(folder: Path, command: str, files: Files, read_back: Collection
     replace_ours(folder / MARKER, command, earlier, files)
 
 
+def edited_and_outdated(folder: Path, command: str, files: Files) -> list[str]:
+    """The user's edits to earlier output that `files` would have replaced or removed."""
+    return [
+        name
+        for name, ours in earlier_output(folder, command).items()
+        if _digest_at(folder / name) not in (None, *ours) and digest(as_bytes(files.get(name, ""))) not in ours
+    ]
+
+
 def replace_ours(marker: Path, command: str, earlier: Digests, files: Files) -> None:
     """Write `files` beside the marker. Where one has been edited it stays, and ours gets another name."""
     folder = marker.parent

@@ -4,7 +4,7 @@ from html import escape
 
 from cardmaths.book import cells_html
 from cardmaths.html import lesson_page
-from cardmaths.rendering import Lesson, parsed, plain_text
+from cardmaths.rendering import Lesson, is_a_proof, parsed, plain_text
 
 
 def handout(lesson: Lesson) -> str:
@@ -14,7 +14,7 @@ def handout(lesson: Lesson) -> str:
     notes: list[str] = []
     for fold in body.find_all("details"):
         label = plain_text(fold.summary) if fold.summary else ""
-        if not fold.summary or label.startswith("Proof") or fold.has_attr("open"):
+        if not fold.summary or is_a_proof(fold) or fold.has_attr("open"):
             fold["open"] = ""
             continue
         fold.summary.decompose()

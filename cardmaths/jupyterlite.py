@@ -13,17 +13,12 @@ from typing import Any
 from urllib.parse import quote
 from zipfile import ZipFile
 
-import nbformat
-
 from cardmaths.fetching import kept
 from cardmaths.folders import Refusal
 from cardmaths.html import asset
-from cardmaths.lessons import files_in, lessons_in
-from cardmaths.rendering import read_notebook
+from cardmaths.lessons import files_in
 from cardmaths.runtime import unzipped, zipped
-from cardmaths.saving import strip_live_views
 
-KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 KERNELS_OWN_WHEEL = re.compile(r".*/static/pypi/(ipykernel|piplite|pyodide_kernel)-.*\.whl")
 SITE_PACKAGES = "/lib/python3.14/site-packages"
 TAB_ICON = "@jupyter-notebook/notebook-extension:tab-icon"  # it asks for a missing file whenever a cell is run
@@ -41,13 +36,13 @@ def notebook_link(name: str) -> str:
     return f"jupyter/notebooks/index.html?path={quote(name)}.ipynb"
 
 
-def jupyterlite_files(lessons: Path, runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+def jupyterlite_files(contents: Mapping[str, bytes], runtime: Mapping[str, bytes]) -> dict[str, bytes]:
     packages = _kernel_packages(runtime["course.zip"])
     lock = {**json.loads(runtime["pyodide-lock.json"]), "packages": dict(_locked(*each) for each in packages.items())}
     files = {**packages, **{path.name: path.read_bytes() for path in kept("on demand").values()}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
     files = {f"packages/{name}": content for name, content in files.items()}
-    return files | _built(_contents(lessons), _config(list(lock["packages"])))
+    return files | _built(contents, _config(list(lock["packages"])))
 
 
 def _kernel_packages(course: bytes) -> dict[str, bytes]:
@@ -57,7 +52,8 @@ def _kernel_packages(course: bytes) -> dict[str, bytes]:
     packages |= {Path(name).name: wheel for name, wheel in extension.items() if KERNELS_OWN_WHEEL.fullmatch(name)}
     wheels = {name: path.name for name, path in kept("on demand").items()}
     # So written, it leaves no name in the notebook.
-    startup = f"__import__('on_demand').install({wheels!r})\n__import__('flooding').install(get_ipython())\n"
+    startup = f"__import__('on_demand').install({wheels!r})\n"
+    startup += "".join(f"__import__('{name}').install(get_ipython())\n" for name in ("flooding", "advising"))
     course = zipped({**unzipped(course), "cardmaths_startup.py": startup.encode()})
     return {**packages, f"course-{_digest(course)[:12]}.zip": course}  # a browser may have kept an older one
 
@@ -84,6 +80,7 @@ def _config(packages: list[str]) -> dict[str, Any]:
     data = {
         "appName": "cardmaths",
         "appUrl": "./tree",
+        "showLoadingIndicator": True,
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         "settingsOverrides": SETTINGS,
         "disabledExtensions": [TAB_ICON],
@@ -91,37 +88,10 @@ def _config(packages: list[str]) -> dict[str, Any]:
     return {"jupyter-lite-schema-version": 0, "jupyter-config-data": data}
 
 
-def _contents(folder: Path) -> dict[str, bytes]:
-    """The notebooks, and only those other files that they name. The folder may also hold what is not for students."""
-    contents, sources = {}, ""
-    for path in lessons_in(folder):
-        notebook = read_notebook(path)
-        strip_live_views(notebook)
-        notebook.metadata["kernelspec"] = KERNEL
-        contents[path.name] = nbformat.writes(notebook).encode(errors="replace")
-        sources += "".join(f"{cell.source}\n" for cell in notebook.cells)
-    for path in files_in(folder):
-        name = path.relative_to(folder).as_posix()
-        if name not in contents and _is_named(name, sources) and path.resolve().is_relative_to(folder.resolve()):
-            print(f"Publishing {name} too, since a notebook names it.")
-            contents[name] = path.read_bytes()
-    return contents
-
-
-def _is_named(file: str, sources: str) -> bool:
-    """
-    >>> _is_named("mine.py", "from mine import f"), _is_named("key.csv", "open('monkey.csv')")
-    (True, False)
-    """
-    patterns = [rf"(?<![\w-]){re.escape(spelling)}\b" for spelling in (file, quote(file))]
-    if file.endswith(".py"):
-        patterns.append(rf"(?m)^\s*(import|from) {re.escape(file.removesuffix('.py').replace('/', '.'))}\b")
-    return any(re.search(pattern, sources) for pattern in patterns)
-
-
 def _our_extension() -> dict[str, bytes]:
     about = {"name": "cardmaths", "version": "1.0.0", "jupyterlab": {"_build": {"load": "entry.js", "extension": "."}}}
-    return {"package.json": json.dumps(about).encode(), "entry.js": asset("in-jupyterlite.js").encode()}
+    script = "".join(asset(f"lite-{job}.js") for job in ("notices", "saving", "starting", "corrections", "plugin"))
+    return {"package.json": json.dumps(about).encode(), "entry.js": f"(() => {{\n{script}}})();\n".encode()}
 
 
 def _built(contents: Mapping[str, bytes], config: Mapping[str, Any]) -> dict[str, bytes]:

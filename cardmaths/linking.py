@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote
 
 from bs4 import Tag
 
+from cardmaths.edition import Edition, published
 from cardmaths.lessons import lessons_in
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
@@ -33,20 +34,20 @@ def embed_pictures(html: Tag, attachments: Mapping[str, Mapping[str, str]], fold
             yield f"The picture {name} was not found."
 
 
-def relink(html: Tag, notebook: Path, files: dict[str, bytes]) -> Iterator[str]:
+def relink(html: Tag, edition: Edition, files: dict[str, bytes]) -> Iterator[str]:
     """Point links at the book, and add to `files` those that they lead to. Gives a warning for each dead one."""
-    folder = notebook.parent.resolve()
+    folder = edition.path.parent.resolve()
     for link in html.select("a[href]"):
         address = str(link["href"])
         if _is_outside(address):
             continue
         path, _, fragment = address.partition("#")
-        target = folder / (unquote(path.partition("?")[0]) or notebook.name)
+        target = folder / (unquote(path.partition("?")[0]) or edition.path.name)
         place = f"#{fragment}" if fragment else ""
         if target in lessons_in(folder):
             link["href"] = f"../book/{quote(target.stem)}.html{place}"
         elif name := _name_within(folder, target):
-            files[f"files/{name}"] = target.read_bytes()
+            files[f"files/{name}"] = published(target, edition.solutions)
             link["href"] = f"../files/{quote(name)}{place}"
         else:
             link.unwrap()

@@ -1,20 +1,19 @@
-"""A saved notebook as a Lesson: pieces of HTML, from which the book, the slides and the handout are made."""
+"""A notebook's edition as a Lesson: pieces of HTML, from which the book, the slides and the handout are made."""
 
 import warnings
 from collections.abc import Iterator
 from itertools import count
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import nbformat
 from bs4 import BeautifulSoup, Tag
 
 from cardmaths.converting import cell_parts
-from cardmaths.folders import Refusal
+from cardmaths.edition import Edition
 from cardmaths.linking import anchor_headings, embed_pictures, relink
 from cardmaths.mounting import IN_A_WORKER, mount, opening_of
+from cardmaths.withholding import NO_CODE, tags_of
 
-LEFT_OUT = {"remove-cell", "remove_cell", "notebook-only"}  # cells with these tags, and elements of these classes
+PASSAGES = ["h1", "h2", "h3", "h4", "p", "li", "tr", "pre", "summary"]
 
 
 class Cell(NamedTuple):
@@ -48,39 +47,43 @@ def plain_text(html: Tag) -> str:
     return " ".join(html.get_text().split())
 
 
-def read_notebook(path: Path) -> Any:
-    try:
-        with warnings.catch_warnings(action="ignore"):  # of cells with no id, which it mends
-            notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
-            nbformat.validate(notebook, relax_add_props=True)
-        return notebook
-    except (ValueError, AttributeError, nbformat.ValidationError):
-        raise Refusal(
-            f"{path} is not a notebook that Jupyter can read. Mend it, or move it out of the folder."
-        ) from None
+def is_a_proof(fold: Tag) -> bool:
+    return bool(fold.summary and plain_text(fold.summary).startswith("Proof"))
 
 
-def read_lesson(path: Path, live: bool = False) -> Lesson:
+def lesson_from(edition: Edition, live: bool = False) -> Lesson:
     """In a `live` lesson, each still of one of our explorers is given controls."""
-    left_out = LEFT_OUT if live else LEFT_OUT | {"live-only"}
-    notebook = read_notebook(path)
-    lesson, anchors = Lesson(path.stem, path.stem, [], {}, [], live), set[str]()
-    for number, (cell, parts) in enumerate(zip(notebook.cells, cell_parts(notebook), strict=True), 1):
-        prose, code, output = (parsed("" if left_out & set(cell.metadata.get("tags", [])) else part) for part in parts)
-        for unwanted in prose.select(", ".join(["script", "style", *(f".{name}" for name in left_out)])):
-            unwanted.decompose()  # JupyterLab runs no script in Markdown
+    left_out = {"notebook-only"} if live else {"notebook-only", "live-only"}  # as a cell's tag, or an element's class
+    path, cells = edition.path, edition.notebook.cells
+    lesson, anchors = Lesson(path.stem, path.stem, [], {}, list(edition.warnings), live), set[str]()
+    for number, cell, parts in zip(edition.numbers, cells, cell_parts(edition.notebook), strict=True):
+        prose, code, output = (parsed("" if left_out & tags_of(cell) else part) for part in parts)
+        if cell.source == NO_CODE:
+            code.clear()
+        _tidy_prose(prose, left_out)
         has_explorer = live and _mount_explorers(output, cell.source, anchors)
         _tidy_output(output)
         anchor_headings(prose, anchors)
         for html in (prose, output):
             pictures = embed_pictures(html, cell.get("attachments", {}), path.parent)
-            lesson.warnings.extend((number, words) for words in [*pictures, *relink(html, path, lesson.files)])
+            lesson.warnings.extend((number, words) for words in [*pictures, *relink(html, edition, lesson.files)])
+        for place, passage in enumerate([*prose.find_all(PASSAGES, id=False), *code.find_all("pre")], 1):
+            passage["id"] = f"cell-{number}-{place}"  # for the search to lead to
         slide_type = cell.metadata.get("slideshow", {}).get("slide_type") or "-"
         lesson.cells.append(
             Cell(number, str(prose).strip(), str(code).strip(), str(output).strip(), slide_type, has_explorer)
         )
     heading = parsed("".join(cell.prose for cell in lesson.cells)).h1
     return lesson._replace(title=plain_text(heading)) if heading else lesson
+
+
+def _tidy_prose(prose: Tag, left_out: set[str]) -> None:
+    """JupyterLab runs no script in Markdown. A fold goes too, if nothing is left in it."""
+    for unwanted in prose.select(", ".join(["script", "style", *(f".{name}" for name in left_out)])):
+        unwanted.decompose()
+    for fold in prose.select("details:not(:has(img, video, audio, iframe, svg))"):
+        if fold.summary and plain_text(fold) == plain_text(fold.summary):
+            fold.decompose()
 
 
 def _mount_explorers(output: Tag, source: str, taken: set[str]) -> bool:

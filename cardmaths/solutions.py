@@ -1,51 +1,11 @@
-"""The student edition: the lessons, less their solutions."""
+"""The student edition of the lessons, as `init` copies them."""
 
 import json
-import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
 
 from cardmaths.folders import Refusal
-from cardmaths.lessons import files_in
-from lib.exercises.saved import verdicts_in
-
-FOLD_ENDS = re.compile(r"<details\b[^>]*>|</details\s*>", re.IGNORECASE)
-SOLUTION = re.compile(r"<details\b[^>]*>\s*<summary\b[^>]*>(?:\s|<[^>]*>|[*_])*Solution", re.IGNORECASE)
-
-
-def cut_solutions(markdown: str) -> str:
-    """Remove each fold whose summary starts "Solution". In release 1.0.0 it shares a cell with the hints.
-
-    >>> cut_solutions("a<details><summary>Solution</summary><details>b</details>c</details>d")
-    'ad'
-    """
-    while start := SOLUTION.search(markdown):
-        depth, end = 0, len(markdown)
-        for tag in FOLD_ENDS.finditer(markdown, start.start()):
-            depth += -1 if tag[0].startswith("</") else 1
-            if depth == 0:
-                end = tag.end()
-                break
-        markdown = markdown[: start.start()] + markdown[end:]
-    return markdown
-
-
-def _remove_solutions(notebook: Any) -> None:
-    """Those folds go, and so does any cell tagged `solution`."""
-    notebook["cells"] = [cell for cell in notebook["cells"] if not _is_only_a_solution(cell)]
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "markdown" and SOLUTION.search(source := "".join(cell["source"])):
-            cell["source"] = cut_solutions(source).strip()
-
-
-def _is_only_a_solution(cell: Any) -> bool:
-    source = "".join(cell["source"])
-    is_a_fold = cell["cell_type"] == "markdown" and bool(source.strip()) and not cut_solutions(source).strip()
-    return is_a_fold or "solution" in cell.get("metadata", {}).get("tags", [])
+from cardmaths.withholding import doubts_about, take_solutions_from
 
 
 def student_edition(name: Path, content: bytes) -> bytes:
@@ -53,27 +13,20 @@ def student_edition(name: Path, content: bytes) -> bytes:
     if name.suffix != ".ipynb":
         return content
     try:
-        _remove_solutions(notebook := json.loads(content))
-        answered = _answered(notebook)
+        notebook = json.loads(content)
+        kept = {number: cell for number, cell in enumerate(notebook["cells"], 1) if take_solutions_from(cell)}
+        doubts = [(number, words) for number, cell in kept.items() for words in doubts_about(cell)]
     except (ValueError, KeyError, TypeError, AttributeError):
         raise Refusal(f"{name} is not a notebook that we can take solutions from. Mend it, or move it.") from None
-    for number in answered:
-        advice = 'Put the ... back, or tag the cell "solution".'
-        print(f"Warning: {name} holds your right answer to exercise {number}. {advice}", file=sys.stderr)
+    for number, words in doubts:
+        print(f"Warning: {name}, cell {number}: {words}", file=sys.stderr)
+    notebook["cells"] = list(kept.values())
     return f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode(errors="replace")
 
 
-def _answered(notebook: Any) -> list[str]:
-    return [number for cell in notebook["cells"] for number, status in verdicts_in(cell) if status == "right"]
-
-
-@contextmanager
-def student_folder(source: Path) -> Iterator[Path]:
-    """A passing copy of the lessons' folder, so that nothing built from it can hold a solution."""
-    with TemporaryDirectory() as temporary:
-        for path in files_in(source):
-            if path.resolve().is_relative_to(source.resolve()) or path.suffix == ".ipynb":  # no link leads further
-                name = path.relative_to(source)
-                (copy := temporary / name).parent.mkdir(parents=True, exist_ok=True)
-                copy.write_bytes(student_edition(name, path.read_bytes()))
-        yield Path(temporary)
+def has_solutions(path: Path) -> bool:
+    try:
+        cells = json.loads(path.read_bytes())["cells"]
+        return any(not take_solutions_from(copy := dict(cell)) or copy["source"] != cell["source"] for cell in cells)
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return False

@@ -11,7 +11,7 @@ from pathlib import Path
 from cardmaths.folders import Refusal, digest, require_folder
 from cardmaths.html import ASSETS
 from cardmaths.lessons import files_in, lessons_in, source_folder
-from cardmaths.solutions import SOLUTION, student_edition
+from cardmaths.solutions import has_solutions, student_edition
 from cardmaths.writing import alone_in, write_whole
 from lib.exercises.saved import verdicts_in
 
@@ -45,17 +45,13 @@ def publish(lesson: Path) -> None:
     write_whole({PUBLISHED: f"{json.dumps(editions, indent=1, sort_keys=True)}\n".encode()})
 
 
-def _has_solutions(path: Path) -> bool:
-    return bool(SOLUTION.search(path.read_text(encoding="utf-8", errors="replace")))
-
-
 def _is_a_student_edition(folder: Path) -> bool:
     """The record is a hidden file, which a copy often lacks. Then the lessons tell us: they have hints only."""
     try:
         return json.loads((folder / RECORD).read_bytes()).get("solutions") is False
     except (FileNotFoundError, ValueError, AttributeError):
         ours = [path for path in lessons_in(folder) if path.name in published()]
-        return any(b"<summary>Hint" in path.read_bytes() for path in ours) and not any(map(_has_solutions, ours))
+        return any(b"<summary>Hint" in path.read_bytes() for path in ours) and not any(map(has_solutions, ours))
 
 
 def _state(copy: Path, original: bytes, untouched: list[str]) -> str:
@@ -76,7 +72,7 @@ def unpack(folder: Path, update: bool = False, solutions: bool = True) -> None:
     """
     require_folder(folder)
     for path in lessons_in(folder):
-        if not solutions and _has_solutions(path):
+        if not solutions and has_solutions(path):
             raise Refusal(f"{path} has solutions in it, and nothing is overwritten. Name a new folder.")
     source, editions, was_a_student_edition = source_folder(), published(), _is_a_student_edition(folder)
     originals = {path.relative_to(source): path.read_bytes() for path in files_in(source)}
