@@ -8,17 +8,16 @@ import time
 import tracemalloc
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
 
 from benchmarks.table import line, under, within
 from cardmaths import main
 from cardmaths.homework.batch import Batch, read_batch
 from cardmaths.homework.record import RECORD
+from tools.release import RELEASE, ROOT, the_release
 
-ROOT, RELEASE = Path(__file__).parents[1], "5d387da"
 Measure = Callable[[list[str]], float]
 
 
@@ -29,14 +28,6 @@ def fill_in(folder: Path, batch: Batch, returned: Path) -> None:
         for cell, question in zip(notebook["cells"][2::2], student.questions):
             cell["source"] = cell["source"].replace("...", repr(question.right[0]))
         (returned / f"{student.sheet}.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
-
-
-@contextmanager
-def the_release() -> Iterator[Path]:
-    archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=ROOT)
-    with TemporaryDirectory() as folder:
-        ZipFile(io.BytesIO(archive)).extractall(folder)
-        yield Path(folder)
 
 
 def seconds_with(project: Path) -> Measure:

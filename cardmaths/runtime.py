@@ -19,6 +19,7 @@ PYODIDE_FILES = {
     "pyodide.asm.js": "pyodide.asm.mjs",
     **{name: name for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")},
 }
+IN_A_BROWSER = ("advising.py", "answering.py", "flooding.py", "on_demand.py")
 CREDIT = "Pyodide is under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide\n"
 
 
@@ -51,7 +52,7 @@ def course_files() -> dict[str, bytes]:
     """`lib`, and the modules of the command that run in a browser."""
     folder = Path(lib.__file__).parent
     files = {f"lib/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in files_in(folder)}
-    return files | {name: (PACKAGE / name).read_bytes() for name in ("answering.py", "flooding.py", "on_demand.py")}
+    return files | {name: (PACKAGE / name).read_bytes() for name in IN_A_BROWSER}
 
 
 def runtime_files() -> dict[str, bytes]:

@@ -3,6 +3,7 @@
 import json
 import re
 from types import SimpleNamespace
+from urllib.parse import unquote, urlsplit
 
 import nbformat
 import pytest
@@ -16,7 +17,7 @@ from tests.browser.person import expect, type_in
 from tests.homework.week import a_class
 from tests.in_lessons import cells, code_blocks
 from tests.sampling import sampled
-from tools.browser import choose, hosting, open_in_jupyterlite, run_all
+from tools.browser import choose, hosting, offline_page, open_in_jupyterlite, run_all
 from tools.refresh import METADATA
 
 pytestmark = pytest.mark.browser
@@ -138,6 +139,35 @@ def test_work_and_an_explorers_view_survive_a_reload(page, host):
     assert not re.search("Loading widget|model not found", page.inner_text(".jp-Notebook"))
     copy = json.dumps(downloaded(page))
     assert "# my note" in copy and "widget-view" not in copy
+
+
+def test_a_slow_computer_is_told_what_it_waits_for_and_what_to_run_first(browser, host, effort, screenshots):
+    for _ in range(effort(1, 10)):
+        with offline_page(browser, []) as page:
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            page.goto(host + notebook_link("01_perfect_shuffle"))
+            expect(page.locator(".cm-starting")).to_contain_text("Python is starting", timeout=120_000)
+            exercise = page.locator(".jp-CodeCell", has_text='check("1.1"')
+            exercise.locator(".cm-content").press("ControlOrMeta+Enter", timeout=120_000)
+            page.screenshot(path=screenshots / "starting.png")
+            expect(exercise).to_contain_text("If check comes from a cell above", timeout=120_000)
+            expect(page.locator(".cm-starting")).to_be_hidden()
+            assert len(page.workers) == 1
+            exercise.locator(".cm-content").press("ControlOrMeta+a")
+            page.keyboard.insert_text("from lib.exercises import *; print(progress().summary())")
+            page.keyboard.press("ControlOrMeta+Enter")
+            expect(page.locator(".jp-Notebook")).to_contain_text("exercises are right", timeout=120_000)
+
+
+def test_a_site_with_no_https_says_that_it_needs_it(browser, live_site):
+    def answer(route):
+        path = live_site / unquote(urlsplit(route.request.url).path[1:])
+        route.fulfill(path=path) if path.is_file() else route.fulfill(status=404)
+
+    with browser.new_page() as page:
+        page.context.route("**", answer)
+        page.goto("http://class.invalid/" + notebook_link("glossary"))
+        expect(page.locator(".cm-starting")).to_contain_text("needs HTTPS", timeout=60_000)
 
 
 def test_saves_that_overlap_raise_no_false_alarm(page, host):

@@ -1,4 +1,4 @@
-// An extension for JupyterLite: it starts Python early, and saves as a server would.
+// Save as a server would, and soon.
 
 // As cardmaths/saving.py: a saved widget would reopen as "Loading", so keep only its still.
 function withoutLiveViews(notebook) {
@@ -7,6 +7,7 @@ function withoutLiveViews(notebook) {
   return { ...notebook, cells };
 }
 
+const RUNS_CELLS = /^(notebook|runmenu):.*run/;
 const SAVE_DELAY = 300; // milliseconds from a change to its saving
 
 function keepSaved(_, context) {
@@ -32,19 +33,7 @@ function keepSaved(_, context) {
   });
 }
 
-// Left alone, Python starts only when the whole lesson has been laid out. Start it first, and the notebook joins it.
-async function startPythonEarly({ sessions, kernelspecs, ready }) {
-  const path = new URLSearchParams(location.search).get("path");
-  if (!location.pathname.includes("/notebooks/") || !path?.endsWith(".ipynb")) return;
-  await ready;
-  await kernelspecs.refreshSpecs();
-  const session = { path, type: "notebook", name: path.split("/").pop(), kernel: { name: "python" } };
-  // Only one connection may have the widgets' messages, and that must be the notebook's.
-  await sessions.startNew(session, { kernelConnectionOptions: { handleComms: false } });
-}
-
-function activateCardmaths(app) {
-  app.started.then(() => startPythonEarly(app.serviceManager));
+function saveAsAServerWould(app) {
   app.docRegistry.addWidgetExtension("Notebook", { createNew: keepSaved });
 
   const { contents } = app.serviceManager;
@@ -55,12 +44,6 @@ function activateCardmaths(app) {
   // A cell that never ends can take the page with it, so save what was typed as soon as any cell is run.
   app.commands.commandExecuted.connect((_, { id }) => {
     const context = app.shell.currentWidget?.context;
-    if (/^(notebook|runmenu):.*run/.test(id) && context?.model.dirty) context.save();
+    if (RUNS_CELLS.test(id) && context?.model.dirty) context.save();
   });
 }
-
-// What JupyterLab's bundler would wrap around the plugin.
-(window._JUPYTERLAB ??= {}).cardmaths = {
-  init() {},
-  get: async () => () => ({ __esModule: true, default: { id: "cardmaths:saving", autoStart: true, activate: activateCardmaths } }),
-};

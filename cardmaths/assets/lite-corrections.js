@@ -1,0 +1,53 @@
+// The browser's copy of a lesson hides the site's. So an untouched copy is replaced when the site's has changed, and
+// the reader of an edited one is offered the new one beside it. The stamps come from live_contents.py.
+const stampOf = (notebook) => notebook.metadata?.cardmaths ?? {};
+const textOf = (notebook) => notebook.cells.map(({ source }) => [source].flat().join("")).filter(Boolean).join("\0");
+const asModel = (content) => ({ type: "notebook", format: "json", content });
+
+async function isUntouched(mine, sites) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(textOf(mine))));
+  const digest = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return [mine, sites].some((each) => stampOf(each).untouched?.includes(digest));
+}
+
+// The site's edition, if it has another than this.
+async function newerThan(mine, path) {
+  try {
+    const sites = await (await fetch(`../files/${encodeURIComponent(path)}`, { cache: "no-cache" })).json();
+    return stampOf(sites).edition && stampOf(sites).edition !== stampOf(mine).edition ? sites : undefined;
+  } catch {} // it is the reader's own notebook, or there is no network
+}
+
+function followTheSite(app) {
+  const { contents } = app.serviceManager;
+  const get = contents.get.bind(contents);
+  const offers = {};
+
+  contents.get = async (path, options) => {
+    const model = await get(path, options);
+    const newer = isSecureContext && model.content?.cells && (await newerThan(model.content, path));
+    if (!newer) return model;
+    if (!(await isUntouched(model.content, newer))) {
+      offers[path] = newer;
+      return model;
+    }
+    await contents.save(path, asModel(newer));
+    return get(path, options);
+  };
+
+  // An earlier "(new)" may hold work by now, so it is never written over.
+  async function openBeside(path, newer) {
+    const beside = path.replace(/\.ipynb$/, " (new).ipynb");
+    const there = await get(beside, { content: true }).catch(() => undefined);
+    if (there && stampOf(there.content).edition !== stampOf(newer).edition) return openBeside(beside, newer);
+    if (!there) await contents.save(beside, asModel(newer));
+    app.commands.execute("docmanager:open", { path: beside });
+  }
+
+  function offer(panel, { ready, path }) {
+    const say = noticeAbove(panel, "correction");
+    const button = { textContent: "Open it beside yours", onclick: () => openBeside(path, offers[path]) };
+    ready.then(() => offers[path] && say("The site has a newer version of this lesson. Your work here is kept.", button));
+  }
+  app.docRegistry.addWidgetExtension("Notebook", { createNew: offer });
+}

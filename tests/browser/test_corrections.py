@@ -1,0 +1,60 @@
+"""One browser, whose profile is kept while the site is exported again: first by release 5d387da, and then by this."""
+
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from cardmaths.jupyterlite import notebook_link
+from tests.browser.person import expect
+from tests.commands import cardmaths
+from tools.browser import hosting, offline_page, open_in_jupyterlite
+from tools.refresh import METADATA
+from tools.release import the_release
+
+pytestmark = pytest.mark.browser
+
+
+def write(folder, words):
+    folder.mkdir(exist_ok=True)
+    for name in ("opened", "edited"):
+        cells = [new_markdown_cell(f"The {words} édition."), new_code_cell("answer = ")]
+        nbformat.write(new_notebook(cells=cells, metadata=METADATA), folder / f"{name}.ipynb")
+
+
+def test_an_opened_lesson_follows_the_site_and_an_edited_one_is_kept(browser, tmp_path, screenshots):
+    lessons, site, page = tmp_path / "mine", tmp_path / "site", offline_page(browser, [])
+    export = ["export", "--live", "--no-pdf", "--lessons", lessons, site]
+    notebook, offer = page.locator(".jp-Notebook"), page.locator(".cm-correction")
+    write(lessons, "first")
+    with the_release() as release:
+        subprocess.run([sys.executable, "-m", "cardmaths", *export], cwd=release, check=True, capture_output=True)
+
+    with hosting(site) as host, page.context:
+        for name, typed in (("opened", ""), ("edited", "28")):
+            open_in_jupyterlite(page, host + notebook_link(name))
+            page.locator(".jp-CodeCell .cm-content").press("End")
+            page.keyboard.type(typed)
+            page.keyboard.press("ControlOrMeta+s")
+            page.wait_for_timeout(1000)
+
+        for words in ("second", "third"):
+            write(lessons, words)
+            if words == "third":
+                site.rename(tmp_path / "last week")  # as on GitHub Pages, where each export starts afresh
+            cardmaths(*export)
+            page.goto(host + notebook_link("opened"))
+            expect(notebook).to_contain_text(f"The {words} édition.", timeout=60_000)
+            expect(offer).to_be_hidden()
+
+            page.goto(host + notebook_link("edited"))
+            expect(notebook).to_contain_text("answer = 28", timeout=60_000)
+            expect(notebook).to_contain_text("The first édition.")
+            with page.context.expect_page() as tab:
+                offer.get_by_role("button").click()
+            expect(tab.value.locator(".jp-Notebook")).to_contain_text(f"The {words} édition.", timeout=60_000)
+            assert tab.value.url.count("new") == (1 if words == "second" else 2)
+            tab.value.close()
+        page.screenshot(path=screenshots / "correction.png")
