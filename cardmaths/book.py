@@ -10,9 +10,8 @@ from bs4 import Tag
 
 from cardmaths.html import lesson_page
 from cardmaths.jupyterlite import notebook_link
-from cardmaths.rendering import Lesson, parsed, plain_text
+from cardmaths.rendering import PASSAGES, Lesson, is_a_proof, parsed, plain_text
 
-PASSAGES = ["h1", "h2", "h3", "h4", "p", "li", "tr", "pre"]
 ABOUT_STILLS = "The pictures here are stills; the course's notebooks add live sliders and checked exercises."
 ABOUT_LIVE = (
     "Read a lesson and work its controls, or open its notebook to run the code and have your answers checked. "
@@ -29,8 +28,8 @@ def cells_html(lesson: Lesson) -> str:
     )
 
 
-def _link_to(heading: Tag, path: str = "") -> str:
-    return f"{quote(path)}#{quote(str(heading['id']))}"
+def _link_to(heading: Tag) -> str:
+    return f"#{quote(str(heading['id']))}"
 
 
 def chapter(lesson: Lesson) -> str:
@@ -79,18 +78,15 @@ def contents(lessons: Sequence[Lesson], files: Collection[str]) -> str:
 
 
 def _sections(lesson: Lesson) -> Iterator[dict[str, Any]]:
-    """What there is to search. Folded text is left out, so that a search gives no answer away."""
-    html, path = parsed("".join(cell.prose + cell.code for cell in lesson.cells)), f"book/{lesson.name}.html"
-    section: dict[str, Any] = {"link": quote(path), "title": lesson.title, "prose": [], "code": []}
+    """What there is to search: each passage's text, its id, and whether it is code."""
+    html = parsed("".join(cell.prose + cell.code for cell in lesson.cells))
+    section: dict[str, Any] = {"page": quote(f"book/{lesson.name}.html"), "title": lesson.title, "passages": []}
     for passage in html.find_all(PASSAGES):
-        if passage.find_parent(["details", *PASSAGES]):
-            continue
+        if passage.find_parent(PASSAGES) or not all(map(is_a_proof, passage.find_parents("details"))):
+            continue  # a search must give no answer away
         if passage.name == "h2":
             yield section
-            title = f"{lesson.title}: {plain_text(passage)}"
-            section = {"link": _link_to(passage, path), "title": title, "prose": [], "code": []}
-        elif passage.name == "pre":
-            section["code"] += passage.get_text().splitlines()
-        else:
-            section["prose"].append(plain_text(passage))
+            section = {**section, "title": f"{lesson.title}: {plain_text(passage)}", "passages": []}
+        texts = passage.get_text().splitlines() if passage.name == "pre" else [plain_text(passage)]
+        section["passages"] += [(text, passage["id"], passage.name == "pre") for text in texts]
     yield section

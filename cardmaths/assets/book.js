@@ -14,5 +14,11 @@ if (location.protocol === "file:") {
   }
 }
 
-// Setting the formulas moves the text, so go back to the heading that the address names.
-typeset.then(() => document.querySelector(":target")?.scrollIntoView());
+// Setting the formulas moves the text, so go back to the passage that the address names.
+function showTarget() {
+  const target = document.querySelector(":target");
+  for (let fold = target?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  target?.scrollIntoView();
+}
+typeset.then(showTarget);
+addEventListener("hashchange", showTarget);

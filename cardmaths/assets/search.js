@@ -18,26 +18,33 @@ function count(words, text) {
   return words.filter((word) => searchable.includes(word)).length;
 }
 
-function result(section, words) {
-  const passages = [...section.prose.map((text) => element("span", text)), ...section.code.map((text) => element("code", text))];
-  const [best] = passages.sort((a, b) => count(words, b.textContent) - count(words, a.textContent));
+// A section's passage that has most of the words; among equals, one that has them as they were typed.
+function bestIn(section, words) {
+  const scored = section.passages.map(([text, id, isCode]) => ({ text, id, isCode, score: count([...words, words.join(" ")], text) }));
+  return { ...section, ...scored.sort((a, b) => b.score - a.score)[0] };
+}
+
+function result({ page, title, text = "", id = "", isCode }) {
   const [paragraph, small] = [element("p", ""), element("small", "")];
-  small.append(best ?? "");
-  paragraph.append(Object.assign(element("a", section.title), { href: section.link }), element("br", ""), small);
+  small.append(element(isCode ? "code" : "span", text));
+  paragraph.append(Object.assign(element("a", title), { href: `${page}#${encodeURIComponent(id)}` }), element("br", ""), small);
   return paragraph;
 }
 
+let pause;
 function find() {
   const words = plain(search.value).split(/\s+/).map((word) => word.replace(DASHES, " ").trim()).filter(Boolean);
-  const found = sections.filter((each) => words.length && count(words, [each.title, ...each.prose, ...each.code].join(" ")) === words.length);
-  found.sort((a, b) => count(words, b.title) - count(words, a.title));
+  const hasAll = ({ title, passages }) => count(words, [title, ...passages.map(([text]) => text)].join(" ")) === words.length;
+  const found = sections.filter((each) => words.length && hasAll(each)).map((each) => bestIn(each, words));
+  found.sort((a, b) => b.score - a.score || count(words, b.title) - count(words, a.title));
   const nothing = Object.assign(element("p", `Nothing matches “${search.value}”.`), { className: "mathjax_ignore" });
-  results.replaceChildren(...(words.length && !found.length ? [nothing] : found.map((each) => result(each, words))));
-}
-
-let pause;
-search.addEventListener("input", () => {
-  find();
+  results.replaceChildren(...(words.length && !found.length ? [nothing] : found.map(result)));
   clearTimeout(pause);
   pause = setTimeout(() => typeset.then(() => MathJax.Hub?.Queue(["Typeset", MathJax.Hub, results])), 150);
-});
+}
+
+// The words go in the address as the reader leaves, so that Back brings the results again.
+results.addEventListener("click", () => history.replaceState(null, "", `?${new URLSearchParams({ q: search.value })}`));
+search.addEventListener("input", find);
+search.value = new URLSearchParams(location.search).get("q") ?? "";
+find();

@@ -13,7 +13,9 @@ from pypdf import PdfReader
 
 from cardmaths import main
 from cardmaths.lessons import lessons_in, source_folder
-from tests.browser.reading import check_every_slide, visit, words_on
+from tests.browser.person import expect
+from tests.browser.readers import webkit
+from tests.browser.reading import check_every_slide, read_every_fold, visit, words_on
 
 pytestmark = pytest.mark.browser
 LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem[0].isdecimal()]
@@ -33,6 +35,9 @@ def test_a_page_reads_well_on_a_phone(page, site, name):
     visit(page, site / f"{name}.html")
     assert page.evaluate("[...document.images].filter(image => !image.naturalWidth || !image.alt).length") == 0
     assert page.locator("details[open]").count() == 0
+    if name != "index":  # so none was dropped for being empty
+        folds = (source_folder() / f"{name.removeprefix('book/')}.ipynb").read_text("utf-8").count("<summary>Hint")
+        assert page.locator("summary", has_text=re.compile("^Hint")).count() == folds
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     assert not re.search(r"\$|\\frac|\\times", page.inner_text("main"))
     assert not re.search(r"Run All|Shift\+Enter|[Pp]ress (Enter|■|▶)|(the|its) box|JupyterLab", page.inner_text("main"))
@@ -42,6 +47,13 @@ def test_a_page_reads_well_on_a_phone(page, site, name):
             target = Path(url2pathname(link.path))
             assert target.exists()
             assert not link.fragment or f'id="{unquote(link.fragment)}"' in unescape(target.read_text("utf-8"))
+
+
+def test_the_plain_book_stays_up_in_webkit(site):
+    with webkit() as reader:
+        for name in LESSONS:
+            reader.visit((site / f"book/{name}.html").as_uri())
+            read_every_fold(reader)
 
 
 def test_sections_and_pictures_on_a_phone(page, site):
@@ -77,7 +89,26 @@ def test_search_forgives(page, site, typed, lesson):
     # Leaving while a formula's font is on its way would count as a failed request.
     page.evaluate("new Promise(done => MathJax.Hub.Queue(done)).then(() => document.fonts.ready).then(() => true)")
     page.locator(f"#results a[href^='book/{lesson}'][href*='#']").first.click()
-    page.locator("h2:target").wait_for()
+    page.locator(":target").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("typed", "chapter", "words"), [("Hall", "glossary", "Hall"), ("proof of Hall", "05", "Proof")]
+)
+def test_search_leads_to_the_passage_and_back(page, site, typed, chapter, words):
+    page.set_viewport_size({"width": 390, "height": 800})
+    visit(page, site / "index.html")
+    page.locator("#search").press_sequentially(typed)
+    page.wait_for_timeout(500)
+    page.evaluate("new Promise(done => MathJax.Hub.Queue(done)).then(() => document.fonts.ready).then(() => true)")
+    page.locator(f"#results a[href^='book/{chapter}']").first.click()
+    expect(page.locator(":target")).to_contain_text(words)
+    page.evaluate("typeset")
+    expect(page.locator(":target")).to_be_in_viewport()
+    assert page.locator("details:not([open]) :target").count() == 0
+    page.go_back()
+    expect(page.locator(f"#results a[href^='book/{chapter}']").first).to_be_visible()
+    page.evaluate("typeset.then(() => new Promise(done => setTimeout(done, 500)))")
 
 
 def test_what_is_typed_into_search_stays_text(page, site):
