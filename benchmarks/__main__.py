@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 os.environ["TQDM_DISABLE"] = "1"
 
-from benchmarks import homework, kernels, reach, sliders  # noqa: E402 - tqdm reads that setting on import
+from benchmarks import classroom, homework, kernels, reach, sliders  # noqa: E402 - tqdm reads that setting on import
 
 PARTS = {
     "sliders": sliders.rows,
@@ -15,6 +15,7 @@ PARTS = {
     "growth": kernels.growth,
     "leaks": kernels.leaks,
     "reach": reach.rows,
+    "app": classroom.rows,
     "homework": homework.rows,
 }
 

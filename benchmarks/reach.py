@@ -15,7 +15,6 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Browser, Page
 
-from benchmarks import classroom
 from benchmarks.sliders import press_times
 from benchmarks.table import under, within
 from cardmaths.export import export
@@ -121,4 +120,3 @@ def rows() -> Iterator[str]:
                 for name in MODELS:
                     ours, theirs = key_times(browser, host, lab, name)
                     yield within(f"Key to picture in the book, `{name}`", ours, "JupyterLab", theirs, 1)
-    yield from classroom.rows()

@@ -6,7 +6,8 @@ A request names an explorer, and either opens it or brings its settings and some
     {"name": "frontier", "address": {"n": "124"}}
     {"name": "frontier", "settings": {…}, "events": [{"changed": "k", "value": 6}, {"pressed": "table"}]}
 
-The answer holds the next settings and their view, or else {"refusal": "why"}. Nothing is kept in between. Anyone in a
+The answer holds the next settings and their view, or else {"refusal": "why"}. A view that takes long gets
+{"delay": "why"} instead, unless the caller is `patient`. Nothing is kept in between. Anyone in a
 classroom can send a request, so every part of one is checked.
 """
 
@@ -27,26 +28,33 @@ EXACT_IN_A_BROWSER = 2**53
 Json = dict[str, Any]
 
 
-def answer_text(request: str | bytes) -> str:
-    return json.dumps(answer_or_refusal(request))
+def answer_text(request: str | bytes, patient: bool = False) -> str:
+    return json.dumps(answer_or_refusal(request, patient))
 
 
-def answer_or_refusal(request: str | bytes) -> Json:
+def answer_or_refusal(request: str | bytes, patient: bool = False) -> Json:
     try:
-        return answer(json.loads(request))
+        return answer(json.loads(request), patient)
     except (ValueError, TypeError, RecursionError) as error:
         return {"refusal": str(error)}
 
 
-def answer(request: Any) -> Json:
+def answer(request: Any, patient: bool = False) -> Json:
     request = _table(request, "A request", {"name", "given", "address", "settings", "events"})
     kind = MODELS[one_of(request.get("name"), tuple(MODELS), "the explorer's name")]
-    model = _restored(kind, request["settings"]) if "settings" in request else _opened(kind, request)
+    given = _given(kind, request)
+    model = _restored(kind, request["settings"]) if "settings" in request else kind.asked_for(**given)
     events = request.get("events", [])
     if not isinstance(events, list) or len(events) > MOST_EVENTS:
         raise ValueError(f"The events must be a list of at most {MOST_EVENTS}.")
+    if model.delay() and not patient:
+        return {"delay": model.delay()}
+    if "settings" not in request:
+        model = _restored(kind, asdict(kind.opened(**given)))  # refuse now what could not come back
     for event in events:
         model = model.after(_event(model, event))
+        if model.delay() and not patient:
+            return {"delay": model.delay()}
     view = model.view()
     return {
         "settings": asdict(model),
@@ -70,14 +78,13 @@ def _table(value: Any, what: str, allowed: set[str] | None = None) -> Json:
     return value
 
 
-def _opened(kind: type[Model], request: Json) -> Model:
+def _given(kind: type[Model], request: Json) -> Json:
     arguments = kind().arguments()
     given = dict(_table(request.get("given", {}), "The arguments", set(arguments)))
     for name, text in _table(request.get("address", {}), "The address").items():
         if name in arguments:  # a site that passes a link on may add names of its own
             given[name] = _read(kind.declared()[name], arguments[name], str(text))
-    model = kind.opened(**given)
-    return _restored(kind, asdict(model))  # refuse now what could not come back
+    return given
 
 
 def _read(control: Setting, default: object, text: str) -> object:

@@ -1,17 +1,25 @@
-"""The classroom app: a page for each explorer, and one process that answers for every visitor and remembers none."""
+"""The classroom app: a page for each explorer, and a server that answers every visitor and remembers none."""
 
 import asyncio
 import errno
+import multiprocessing
+import os
+import signal
 import socket
+import sys
 import webbrowser
+from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
 from html import escape
+from multiprocessing.pool import Pool
+from typing import Any
 
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
-from tornado.web import Application, RequestHandler, stream_request_body
+from tornado.web import Application, RedirectHandler, RequestHandler, stream_request_body
 
-from cardmaths.answering import answer_or_refusal
+from cardmaths.answering import Json, answer_or_refusal
 from cardmaths.folders import Refusal
 from cardmaths.html import page
 from cardmaths.mounting import SCRIPTS, mount
@@ -25,7 +33,7 @@ PATIENCE = 30  # seconds for a request to arrive
 def _menu(current: str = "") -> str:
     def item(name: str) -> str:
         mark = ' aria-current="page"' if name == current else ""
-        return f'<li><a href="{name}"{mark}>{escape(MODELS[name].title)}</a></li>'
+        return f'<li><a href="/{name}"{mark}>{escape(MODELS[name].title)}</a></li>'
 
     return f'<ul class="menu">{"".join(map(item, MODELS))}</ul>'
 
@@ -54,6 +62,24 @@ class Page(RequestHandler):
     head = get  # a page asks this now and then, to learn if we have gone
 
 
+@cache
+def _back_room() -> Pool:
+    """A second process, for the views that take long. So only those who ask for one wait."""
+    return multiprocessing.get_context("spawn").Pool(1, _keep_out_of_the_way)
+
+
+async def _in_the_back_room(request: bytes) -> Json:
+    answered = Future[Json]()
+    _back_room().apply_async(answer_or_refusal, (request, True), {}, answered.set_result, answered.set_exception)
+    return await asyncio.wrap_future(answered)
+
+
+def _keep_out_of_the_way() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
+    if sys.platform != "win32":
+        os.nice(10)
+
+
 @stream_request_body  # so that a request is judged by its stated length, before it is read
 class Answer(RequestHandler):
     def prepare(self) -> None:
@@ -66,15 +92,23 @@ class Answer(RequestHandler):
     def data_received(self, chunk: bytes) -> None:
         self.body += chunk
 
-    def post(self) -> None:
-        answer = answer_or_refusal(self.body)
+    async def post(self) -> None:
+        if self.request.path == "/answer-slowly":
+            answer = await _in_the_back_room(self.body)
+        else:
+            answer = answer_or_refusal(self.body)
         self.set_status(400 if "refusal" in answer else 200)
         self.finish(answer)
 
 
 def application() -> Application:
     pages = {"": front_page(), **{name: explorer_page(name) for name in MODELS}}
-    return Application([("/answer", Answer), ("/(.*)", Page, {"pages": pages})], log_function=lambda handler: None)
+    routes: list[Any] = [
+        ("/answer(?:-slowly)?", Answer),
+        (r"/(\w+)/", RedirectHandler, {"url": "/{0}"}),
+        ("/(.*)", Page, {"pages": pages}),
+    ]
+    return Application(routes, log_function=lambda handler: None)
 
 
 def _listen(host: str, first_port: int) -> list[socket.socket]:

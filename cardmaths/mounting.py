@@ -11,6 +11,11 @@ from lib import explorers
 
 SCRIPTS = ("explorers.css", "controls.js", "explorers.js")
 IN_A_WORKER = ("asking-a-worker.js", *SCRIPTS)
+# A link to another view must not show this one's verdict, even while the rest of the page is on its way.
+HIDE_IF_SHARED = """{
+  const explorer = document.currentScript.parentNode, names = [...new URLSearchParams(location.search).keys()];
+  explorer.classList.toggle("shared", names.some((name) => name.startsWith(explorer.dataset.prefix)));
+}"""
 
 
 def opening_of(code: str) -> Json | None:
@@ -25,7 +30,7 @@ def opening_of(code: str) -> Json | None:
                 named: dict[Any, Any] = {each.arg: ast.literal_eval(each.value) for each in keywords}
                 given = signature(getattr(explorers, name)).bind(*map(ast.literal_eval, args), **named).arguments
                 opening = {"name": name, "given": dict(given)}
-                answer(opening)  # an explorer of the reader's own may have borrowed the name
+                answer(opening, patient=True)  # an explorer of the reader's own may have borrowed the name
                 return opening
     except (SyntaxError, ValueError, TypeError):
         pass
@@ -36,12 +41,14 @@ def mount(opening: Json, anchor: str, prefix: str, still: str = "") -> str:
     """`prefix` marks this explorer's settings in the page's address. `still` is HTML, to show until it wakes."""
     data = {
         "opening": json.dumps(opening),
-        "rows": json.dumps(answer(opening)["rows"]),  # so that the controls take their room before Python starts
+        "rows": json.dumps(
+            answer(opening, patient=True)["rows"]
+        ),  # so that the controls take their room before Python starts
         "prefix": prefix,
     }
     attributes = " ".join(f'data-{name}="{escape(value)}"' for name, value in data.items())
     title = escape(explorers.MODELS[opening["name"]].title)
     return (
         f'<div class="explorer mathjax_ignore" id="{anchor}" role="group" aria-label="{title}" {attributes}>'
-        f'<div class="view">{still}</div></div>'
+        f'<script>{HIDE_IF_SHARED}</script><div class="view">{still}</div></div>'
     )

@@ -4,6 +4,7 @@ import json
 import socket
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
 
@@ -29,7 +30,7 @@ def fetch(server, path, body=None, **headers):
 def test_each_explorer_has_an_address_and_the_whole_menu(server):
     for path in ("", *MODELS):
         status, page = fetch(server, f"/{path}")
-        assert status == 200 and all(f'href="{name}"' in page for name in MODELS)
+        assert status == 200 and all(f'href="/{name}"' in page for name in MODELS)
 
 
 def test_an_unknown_address_gives_the_menu(server):
@@ -41,6 +42,25 @@ def test_it_answers_for_the_models_and_refuses_the_rest(server):
     assert status == 200 and "Possible for n = 124" in json.loads(text)["picture"]["description"]
     status, text = fetch(server, "/answer", json.dumps({"name": "print(1)"}))
     assert status == 400 and "print(1)" in json.loads(text)["refusal"]
+
+
+def test_a_slash_after_the_name_leads_to_the_explorer(server):
+    with urlopen(f"http://{server}/frontier/?n=124") as response:
+        assert response.url == f"http://{server}/frontier?n=124"
+
+
+@pytest.mark.parametrize(
+    "asking",
+    [
+        {"address": {"n": "13", "k": "6", "j": "3"}},
+        {"settings": {"n": 13, "k": 6, "j": 3}, "events": [{"pressed": "next"}]},
+        {"settings": {"n": 13, "k": 6, "j": 2}, "events": [{"changed": "j", "value": 3}, {"pressed": "next"}]},
+    ],
+)
+def test_a_view_that_needs_a_table_is_left_to_another_process(server, asking):
+    request = json.dumps({"name": "any_trick", **asking})
+    assert json.loads(fetch(server, "/answer", request)[1]).keys() == {"delay"}
+    assert "matching" in json.loads(fetch(server, "/answer-slowly", request)[1])["picture"]["description"]
 
 
 def test_an_oversized_request_is_refused_before_it_is_sent(server):

@@ -32,9 +32,9 @@ const python = (() => {
   const started = start();
   started.catch((error) => stop(error.message));
 
-  function ask(request) {
+  function ask(request, patient) {
     if (failure) return Promise.reject(failure);
-    started.then((worker) => worker.postMessage(JSON.stringify(request)), () => {});
+    started.then((worker) => worker.postMessage([JSON.stringify(request), patient]), () => {});
     return new Promise((resolve, reject) => unanswered.push({ resolve, reject }));
   }
 

@@ -5,10 +5,10 @@ const python = (() => {
   const LARGEST_REQUEST = 100_000; // bytes, as in app.py
   let tell, gone = false;
 
-  async function reach(address, options) {
+  async function reach(address, options, patience = PATIENCE) {
     let answer;
     try {
-      const response = await fetch(address, { ...options, cache: "no-store", signal: AbortSignal.timeout(PATIENCE) });
+      const response = await fetch(address, { ...options, cache: "no-store", signal: AbortSignal.timeout(patience) });
       if (response.status === 500) answer = { refusal: "The server met a fault. Its terminal has the details." };
       else answer = options.body ? await response.json() : response.ok;
     } catch {}
@@ -16,11 +16,11 @@ const python = (() => {
     return answer;
   }
 
-  async function ask(request) {
+  async function ask(request, patient) {
     const body = new Blob([JSON.stringify(request)]);
     if (body.size > LARGEST_REQUEST) return { refusal: "That is far more text than this box can take." };
     for (;;) {
-      const answer = await reach("answer", { method: "POST", body });
+      const answer = await reach(patient ? "answer-slowly" : "answer", { method: "POST", body }, patient ? 20 * PATIENCE : PATIENCE);
       if (answer) return answer;
       await new Promise((done) => setTimeout(done, RETRY));
     }

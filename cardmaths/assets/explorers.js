@@ -67,7 +67,16 @@ async function wake(explorer) {
   function setState(state, words = "") {
     explorer.dataset.state = state;
     notice.textContent = words;
-    controls.element.disabled = state === "waking" || state === "asleep";
+    controls.element.disabled = !settings || state === "asleep";
+  }
+
+  async function ask(request) {
+    const answer = await python.ask(request, false);
+    if (!answer.delay) return answer;
+    const timer = setTimeout(() => setState("planning", answer.delay), 300); // it is quick the second time
+    const late = await python.ask(request, true).finally(() => clearTimeout(timer));
+    setState(settings ? "awake" : "waking");
+    return late;
   }
 
   function take(answer) {
@@ -90,7 +99,7 @@ async function wake(explorer) {
     asking = true;
     try {
       while (waiting.length) {
-        const answer = await python.ask({ name, settings, events: waiting.splice(0, MOST_EVENTS) });
+        const answer = await ask({ name, settings, events: waiting.splice(0, MOST_EVENTS) });
         take(answer);
         if (answer.picture) keepInAddress(answer.address);
       }
@@ -111,14 +120,16 @@ async function wake(explorer) {
   python.onNews?.((trouble) => setState(trouble ? "cut-off" : settings ? "awake" : "waking", trouble));
   try {
     const address = settingsInAddress(prefix);
-    const shared = Object.keys(address).length ? await python.ask({ name, address }) : undefined;
-    const answer = shared && !shared.refusal ? shared : await python.ask(opening);
+    const shared = Object.keys(address).length ? await ask({ name, address }) : undefined;
+    const answer = shared && !shared.refusal ? shared : await ask(opening);
     if (answer.refusal) throw new Error(answer.refusal);
     take(answer);
+    explorer.classList.remove("shared");
     if (shared?.refusal) mistake.textContent = `This is not the view in the address. ${shared.refusal}`;
     setState("awake");
   } catch (error) {
-    setState("asleep", `The controls could not start, so this picture is a still. ${error.message}`);
+    const so = explorer.matches(".shared") ? "the view in this link cannot be shown" : "this picture is a still";
+    setState("asleep", `The controls could not start, so ${so}. ${error.message}`);
   }
 }
 

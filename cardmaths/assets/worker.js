@@ -43,5 +43,5 @@ async function start({ folder, files }) {
 onmessage = ({ data }) => {
   const answering = start(data);
   answering.catch(fail);
-  onmessage = ({ data }) => answering.then((answer) => postMessage(answer(data))).catch(fail);
+  onmessage = ({ data }) => answering.then((answer) => postMessage(answer(...data))).catch(fail);
 };

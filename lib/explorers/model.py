@@ -53,6 +53,10 @@ class Model:
         """Why the picture is not quite what was asked for."""
         return ""
 
+    def delay(self) -> str:
+        """What the reader must wait for, if this view may take more than a moment."""
+        return ""
+
     def adapted(self, given: Collection[str]) -> Self:
         """Change the defaults to suit the arguments that were given."""
         return self
@@ -101,13 +105,18 @@ class Model:
         return self.own if option == OWN else option
 
     @classmethod
-    def opened(cls, **given: Any) -> Self:
-        """The opening view. Defaults adapt, but a value that was given is never changed in silence."""
+    def asked_for(cls, **given: Any) -> Self:
+        """The settings of a call, with the defaults adapted to them."""
         model = cls()
         if is_own(given.get(cls.own_menu)):
             model, given = cls(own=given[cls.own_menu]), given | {cls.own_menu: OWN}
         given = {name: checked(model.offered(name), value, getattr(cls, name)) for name, value in given.items()}
-        model = replace(model, **given).adapted(given)
+        return replace(model, **given).adapted(given)
+
+    @classmethod
+    def opened(cls, **given: Any) -> Self:
+        """The opening view. A value that was given is never changed in silence."""
+        model = cls.asked_for(**given)
         for name, (low, high) in model.ranges().items():
             if name in given and not low <= given[name] <= high:
                 raise ValueError(model._out_of_range(name))

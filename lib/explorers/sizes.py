@@ -14,7 +14,7 @@ from lib.figures import Picture
 from lib.figures.frontier import MAX_K
 from lib.figures.performance import MAX_N, best_strategy, dealt
 from lib.figures.play import working
-from lib.trick import Rules
+from lib.trick import Rules, method_for
 from lib.trick.atlas import frontier_csv
 from lib.trick.counting import CHOOSERS, most_hidden
 from lib.trick.performers import welcomed
@@ -143,6 +143,10 @@ class AnyTrick(Sizes):
         _, steps = self.ranges()["step"]
         pinned = ["n", "k", "j"] if self.strategy == OWN else []
         return pinned if steps else [*pinned, "step"]
+
+    def delay(self) -> str:
+        needs_a_table = self.strategy != OWN and method_for(*self.sizes()) == "matching"
+        return "Matching every hand with a row. That takes a few seconds." if needs_a_table else ""
 
     def hand_drawn(self) -> str:
         n, k, _ = self.sizes()

@@ -59,6 +59,13 @@ def test_an_address_that_is_wrong_says_why_and_stays_text(page, app):
     expect(page.locator(".cm-caption")).to_contain_text("52 cards")
 
 
+def test_a_view_that_takes_long_says_so(page, app):
+    page.goto(f"{app}any_trick?n=19&k=9&j=5")
+    expect(page.locator(".notice")).to_contain_text("takes a few seconds")
+    expect(page.locator(".cm-caption")).to_contain_text("the method is matching", timeout=120_000)
+    expect(page.locator(".notice")).to_be_hidden()
+
+
 def test_a_huge_paste_is_refused_and_the_explorer_goes_on(page, app):
     (reader := InChromium(page)).open(f"{app}opening_trick")
     page.get_by_role("textbox").fill("AS " * 40_000)
