@@ -44,8 +44,9 @@ const fromAddress = () => show((parseInt(location.hash.slice(1)) || 1) - 1);
 
 function onKey(event) {
   if (event.target.closest?.(".explorer fieldset")) {
-    if (event.key === "Escape") event.target.blur();
-    return; // the keys are the control's
+    const isAClicker = event.key.startsWith("Page");
+    if (isAClicker || event.key === "Escape") event.target.blur();
+    if (!isAClicker) return; // the keys are the control's
   }
   const scrollingNotes = event.target.closest?.("aside") && ["ArrowUp", "ArrowDown"].includes(event.key);
   const openingFold = event.target.closest?.("summary") && event.key === " ";

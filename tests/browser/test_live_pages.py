@@ -29,6 +29,17 @@ def test_text_and_stills_come_first_and_the_controls_say_that_they_are_waking(pa
     expect(page.locator(".notice")).to_be_hidden()
 
 
+def test_a_shared_link_shows_no_other_verdict_while_it_wakes(page, host):
+    held = []
+    page.context.route("**/worker.js", lambda route: held.append(route))
+    page.goto(f"{host}book/05_when_the_trick_works.html?frontier.n=125#frontier")
+    expect(page.locator("#frontier .notice")).to_contain_text("Waking")
+    expect(page.locator("#frontier :is(img, .cm-caption, input):visible")).to_have_count(0)
+    held[0].continue_()
+    expect(page.locator("#frontier .cm-caption")).to_contain_text("Impossible for n = 125")
+    expect(page.locator("#frontier img")).to_be_visible()
+
+
 @pytest.mark.parametrize("file", ["worker.js", "pyodide.asm.wasm", "python_stdlib.zip", "course.zip"])
 def test_if_a_file_is_missing_the_still_stays_with_the_reason(page, host, file):
     page.context.route(f"**/{file}", lambda route: route.fulfill(status=404))
@@ -113,3 +124,8 @@ def test_keys_and_clicks_on_a_control_do_not_turn_the_slide(page, live_site):
     page.keyboard.press("Escape")
     page.keyboard.press("ArrowRight")
     assert page.evaluate("location.hash") == f"#{int(here[1:]) + 1}"
+    page.keyboard.press("PageUp")
+    page.get_by_role("slider", name="cards, n").focus()
+    page.keyboard.press("PageDown")  # as a clicker does
+    assert page.evaluate("location.hash") == f"#{int(here[1:]) + 1}"
+    assert page.locator(".explorer [data-name=n] [type=range]").first.input_value() == "10"
