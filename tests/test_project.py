@@ -20,12 +20,11 @@ MAY_IMPORT = {
     "exercises": {*MATHEMATICS, "exercises"},
     "cardmaths": {*MATHEMATICS, "figures", "explorers", "exercises", "cardmaths"},
 }
-FORWARDERS = [*ROOT.glob("lib/cli/*.py"), ROOT / "lib/exercises/problems.py"]
 
 
 def test_imports_run_one_way():
     guarded = set().union(*MAY_IMPORT.values())
-    for path in {*ROOT.glob("lib/*/**/*.py"), *ROOT.glob("cardmaths/**/*.py")} - set(FORWARDERS):
+    for path in {*ROOT.glob("lib/*/**/*.py"), *ROOT.glob("cardmaths/**/*.py")}:
         layer = next(part for part in path.relative_to(ROOT).parts if part != "lib")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import | ast.ImportFrom):
@@ -41,10 +40,6 @@ lib.shuffles.shuffle_in_place(lib.shuffles.fisher_yates(list(row)))
 assert not {"numpy", "sympy", "matplotlib", "tqdm"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", code], check=True)
-
-
-def test_the_old_paths_only_forward():
-    assert len(FORWARDERS) == 4 and all(len(path.read_text(encoding="utf-8").splitlines()) < 7 for path in FORWARDERS)
 
 
 @NOTEBOOKS

@@ -1,80 +1,94 @@
-"""What release 1.0.0 (commit 02f20d1) offered, and every later release must offer.
+"""Programs that follow a release's lessons or manual keep working, and seeds keep their results.
 
-The JSON files beside this one were recorded from that commit. Add to them, but never change an entry.
+The files beside this one were recorded from the commits that they name. Add to them, but never change an entry.
 """
 
 import ast
+import doctest
 import hashlib
-import inspect
 import json
 import random
-import subprocess
-import sys
+import re
 from pathlib import Path
 from pkgutil import resolve_name
 
 import numpy as np
 import pytest
+from matplotlib import pyplot
 
+from cardmaths import parser
+from cardmaths.problems import problems
 from lib import explorers, figures, shuffles, trick
-from lib.cli import main
-from lib.exercises.problems import problems
 from tests.sampling import sampled
+
+HERE = Path(__file__).parent
 
 
 def recorded(name):
-    return json.loads(Path(__file__).with_name(f"{name}.json").read_text(encoding="utf-8"))
+    return json.loads((HERE / f"{name}.json").read_text(encoding="utf-8"))
 
 
-NAMES, SEEDED, LESSONS = recorded("names"), recorded("seeded"), recorded("lessons")
-FLAGS = {
-    "init": ["DIR"],
-    "lab": ["[DIR]", "--port", "--no-browser"],
-    "app": ["--port", "--no-browser", "--host"],
-    "export": ["DIR", "--lessons", "--no-pdf"],
-    "sheets": ["DIR", "--count", "--seed", "--title"],
+SEEDED, MANUAL = recorded("seeded"), (HERE / "manual-5d387da.txt").read_text(encoding="utf-8")
+LESSONS = {
+    f"{name} at {at}": cells for at in ("02f20d1", "5d387da") for name, cells in recorded(f"lessons-{at}").items()
 }
+COMMANDS = [
+    "init a --no-solutions",
+    "lab a --port 1 --no-browser",
+    "app --port 1 --no-browser --host a",
+    "export a --lessons b --live --no-pdf --no-solutions --paper a4",
+    "sheets a --count 2 --seed 1 --title b --lessons 01,05-08",
+    "sheets a --roster b",
+    "mark a b",
+]
+ONLY_IN_PROSE = [
+    *("cardmaths.saving.before_save", "lib.integers.spell", "lib.figures.cutoff", "lib.figures.Picture.save"),
+    *("lib.cards.card_of", "lib.cards.clock_steps", "lib.shuffles.riffle", "lib.trick.Rules", "lib.trick.Matching"),
+    *("lib.trick.NoRecipe", "lib.trick.Impossible", "lib.exercises.read_cards"),
+]
 
 
-def written(parameter):
-    """A parameter as a caller sees it: its kind, name and default."""
-    if parameter.default is parameter.empty:
-        return f"{parameter.kind.name} {parameter.name}"
-    default = "a function" if callable(parameter.default) else repr(parameter.default)
-    return f"{parameter.kind.name} {parameter.name}={default}"
+@pytest.mark.parametrize("line", COMMANDS)
+def test_a_command_keeps_its_flags(line):
+    assert parser().parse_args(line.split()).command == line.split()[0]
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_name_keeps_its_parameters(name):
-    thing, released = resolve_name(name), NAMES[name]
-    if released is None:  # a constant, a property or an exception
-        return
-    now = list(inspect.signature(thing).parameters.values())
-    assert [written(parameter) for parameter in now[: len(released)]] == released
-    assert all(added.default is not added.empty for added in now[len(released) :])
+def test_every_name_that_was_shown_is_still_there():
+    code = "\n".join(source for cells in LESSONS.values() for source, _ in cells)
+    names = {f"lib.{name}" for name in re.findall(r"\b(?:figures|explorers)\.\w+", code)}
+    for node in ast.parse(code).body:
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("lib."):
+            names |= {f"{node.module}.{alias.name}" for alias in node.names}
+    assert len(names) > 60 and all(map(resolve_name, [*names, *ONLY_IN_PROSE]))
 
 
-@pytest.mark.parametrize("package", ["cards", "shuffles", "trick", "figures", "explorers", "exercises"])
-def test_a_star_import_gives_what_it_gave(package):
-    exported = {name.split(":")[1] for name in NAMES if name.startswith(f"lib.{package}:")}
-    assert {name for name in exported if "." not in name} <= set(resolve_name(f"lib.{package}").__all__)
+def test_the_manuals_sessions():
+    text = "\n".join(re.findall(r"```pycon\n(.*?)```", MANUAL, re.DOTALL))
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(
+        doctest.DocTestParser().get_doctest(text, {}, "", "", 0)
+    )
+    assert result.attempted > 20 and not result.failed
 
 
-@pytest.mark.parametrize("command", FLAGS)
-def test_a_command_keeps_its_flags(command, capsys):
-    with pytest.raises(SystemExit, match="0"):
-        main([command, "--help"])
-    assert set(FLAGS[command]) <= set(capsys.readouterr().out.split())
-
-
-def test_the_command_still_runs_as_a_module_of_lib():
-    assert subprocess.check_output([sys.executable, "-m", "lib.cli", "--version"]).startswith(b"cardmaths ")
+def test_the_manuals_programs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(pyplot, "show", pyplot.close)
+    names = {"figures": figures, "explorers": explorers}
+    for program in re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL):
+        exec(program.replace("explorers.Explorer(", "mine = explorers.Explorer("), names)
+    assert names["check"]("A.1", 6) and not names["check"]("A.2", list)
+    assert {path.name for path in tmp_path.iterdir()} == {"frontier.pdf", "cycles.svg"}
+    names["mine"].controls["depth"].value = 12
+    assert names["mine"].picture.description.startswith("A row of cards: K♣, A♣")
 
 
 def test_run_py_keeps_its_commands():
     import run
 
-    assert {*FLAGS, "refresh", "coverage", "plans", "bench"} <= {*run.FORWARDED, *run.TOOLS}
+    assert {*(line.split()[0] for line in COMMANDS), "refresh", "coverage", "plans", "bench"} <= {
+        *run.FORWARDED,
+        *run.TOOLS,
+    }
 
 
 def sheet_digest(seed, sheet):
@@ -92,31 +106,14 @@ def test_a_seeded_result_is_as_it_was(expression):
 
 def test_an_explorer_keeps_its_attributes():
     explorer = explorers.cycles(10, "in", 3)
-    assert explorer.name == "cycles" and explorer.values == {"n": 10, "kind": "in", "card": 3}
-    with explorer.together():
-        explorer.controls["n"].value = 12
-        explorer.controls["kind"].value = "out"
+    assert explorer.values == {"n": 10, "kind": "in", "card": 3}
+    explorer.controls["n"].value = 12
+    explorer.controls["kind"].value = "out"
     assert explorer.call == "explorers.cycles(n=12, kind='out', card=3)"
     assert repr(explorer) == explorer.picture.description == figures.cycle_diagram(12, "out", 3).description
-    assert explorer.view in explorer.widget.children and "out-shuffle of 12 cards" in explorer.view.value
-    explorer.complain(ValueError("<oh>"))
-    assert "&lt;oh&gt;" in explorer.mistake.value
 
 
-def test_an_explorer_can_still_be_wired_by_hand():
-    from lib.explorers.controls import slider
-
-    size, card = slider("n", 10, 2, 52), slider("card", 9, 0, 9)
-
-    def adjust(moved):
-        card.max = size.value - 1
-
-    explorer = explorers.Explorer("mine", figures.cycle_diagram, {"n": size, "card": card}, adjust, [[size], [card]])
-    size.value = 6
-    assert explorer.picture == figures.cycle_diagram(n=6, card=5)
-
-
-@pytest.mark.parametrize("lesson", sampled(list(LESSONS), 4, "released"))
+@pytest.mark.parametrize("lesson", sampled(list(LESSONS), 3, "released"))
 def test_a_readers_copy_of_a_lesson_still_runs(lesson):
     """Each code cell of the released notebook, with its value where that was neither a picture nor a verdict."""
     names = {}

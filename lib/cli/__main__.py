@@ -1,4 +1,0 @@
-from cardmaths import main
-
-if __name__ == "__main__":
-    main()

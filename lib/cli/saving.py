@@ -1,5 +1,0 @@
-"""Jupyter configurations name the save hook by this path."""
-
-from cardmaths.saving import before_save
-
-__all__ = ["before_save"]
