@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.table import line, under, within
-from cardmaths import main
+from cardmaths.cli import main
 from cardmaths.homework.batch import Batch, read_batch
 from cardmaths.homework.record import RECORD
 from tools.release import RELEASE, ROOT, the_release

@@ -20,11 +20,11 @@ from matplotlib.figure import Figure
 from sympy.combinatorics import Permutation
 
 from benchmarks.table import faster, under, within
-from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.lessons.finding import lessons_in, source_folder
 from lib import explorers
 from lib.shuffles import cycle_type, group_order, perfect_shuffle, shuffle_in_place
 from lib.trick import method_for, strategy_for, sweep_chico_dico
-from lib.trick.dealing import deal
+from lib.trick.numbering import deal
 
 MIB = 2**20
 

@@ -17,10 +17,10 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks.sliders import press_times
 from benchmarks.table import under, within
-from cardmaths.export import export
-from cardmaths.jupyterlite import notebook_link
-from cardmaths.lessons import source_folder
-from cardmaths.printing import chromium
+from cardmaths.export.printing import chromium
+from cardmaths.export.site import export
+from cardmaths.lessons.finding import source_folder
+from cardmaths.live.jupyterlite import notebook_link
 from lib.explorers import MODELS
 from tools.browser import choose, hosting, open_in_jupyterlite, open_notebook, run_all, serving
 from tools.refresh import METADATA, refresh

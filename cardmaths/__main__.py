@@ -1,4 +1,4 @@
-from cardmaths import main
+from cardmaths.cli import main
 
 if __name__ == "__main__":
     main()

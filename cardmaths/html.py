@@ -3,8 +3,6 @@
 from html import escape
 from pathlib import Path
 
-from cardmaths import mathjax
-
 ASSETS = Path(__file__).with_name("assets")
 
 
@@ -21,9 +19,3 @@ def page(title: str, body: str, *assets: str) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">'
         f"<title>{escape(title)}</title><style>{styles}</style></head>\n<body>{body}{scripts}</body></html>\n"
     )
-
-
-def lesson_page(title: str, body: str, *assets: str, root: str = "../") -> str:
-    """A page with cells and formulas in it. `root` leads from it to the top of the export."""
-    loader = f'<script defer id="mathjax" src="{root}{mathjax.SCRIPT}"></script>'
-    return page(title, body + loader, "cells.css", "formulas.js", *assets)

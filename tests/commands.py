@@ -1,6 +1,6 @@
 """Run the command, and see what it wrote."""
 
-from cardmaths import main
+from cardmaths.cli import main
 from cardmaths.writing import LOCK
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 import nbformat
 
-from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.lessons.finding import lessons_in, source_folder
 
 LESSONS = {int(path.name[:2]): path for path in lessons_in(source_folder()) if path.name[:2].isdecimal()}
 

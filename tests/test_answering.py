@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from cardmaths.answering import MOST_EVENTS, answer_text
-from cardmaths.mounting import opening_of
+from cardmaths.live.answering import MOST_EVENTS, answer_text
+from cardmaths.live.mounting import opening_of
+from lessonkit.controls.parts import Changed
 from lib.explorers import MODELS
-from lib.explorers.parts import Changed
 
 JUNK = [
     None,

@@ -8,8 +8,8 @@ from urllib.request import urlopen
 
 import pytest
 
-from cardmaths import main
-from cardmaths.app import LARGEST_REQUEST, _listen
+from cardmaths.cli import main
+from cardmaths.live.app import LARGEST_REQUEST, _listen
 from lib.explorers import MODELS
 from tools.browser import serving
 

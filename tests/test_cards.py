@@ -3,9 +3,10 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from lib.cards import MAX_TEXT, card_name, card_names, parse_cards
-from lib.cards.bridge import grouped_hand
-from lib.integers import spell
+from lessonkit.checks import MAX_TEXT
+from lessonkit.words import spell
+from lib.cards import card_name, card_names, parse_cards
+from lib.cards.parsing import grouped_hand
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 WORDS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"]

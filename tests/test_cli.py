@@ -9,8 +9,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 import cardmaths as cli
 import run
-from cardmaths.lessons import source_folder
-from cardmaths.problems import problems
+from cardmaths.homework.problems import problems
+from cardmaths.lessons.finding import source_folder
 from cardmaths.saving import WIDGET_VIEW, before_save
 from lib import explorers
 from tests.commands import cardmaths, contents

@@ -14,7 +14,7 @@ import sympy
 from sympy.combinatorics import Permutation
 
 from lib.exercises import CHECKERS, EXERCISES, check
-from lib.exercises.lesson_10 import top_stays
+from lib.exercises.on_fair_shuffles import top_stays
 from lib.shuffles import perfect_shuffle, shuffle_order
 from tests.in_lessons import LESSONS, cells, code_blocks, exercises, lesson_of, run_in_lesson
 

@@ -4,10 +4,11 @@ import hashlib
 
 import pytest
 
-from cardmaths import fetching, main
-from cardmaths.fetching import Part, fetch_parts
+from cardmaths.cli import main
 from cardmaths.folders import Refusal
-from cardmaths.runtime import zipped
+from cardmaths.live import fetching
+from cardmaths.live.fetching import Part, fetch_parts
+from cardmaths.live.runtime import zipped
 
 FILE = "deck-1.0-py3-none-any.whl"
 WHEEL = zipped(

@@ -11,15 +11,15 @@ import typst
 from PIL import Image
 from pypdf import PdfReader
 
+from lessonkit.drawing.chart import Area, Words
+from lessonkit.drawing.painter import _figure
 from lib import figures
 from lib.cards import parse_cards
-from lib.figures.chart import Area, Words
-from lib.figures.frontier import verdict
-from lib.figures.painter import _figure
-from lib.figures.practice import partner_view, practice_view
+from lib.figures.of_practice import partner_view, practice_view
+from lib.figures.of_the_frontier import verdict
 from lib.shuffles import riffle_distance
 from lib.trick import ChicoDico, Mulcahy, largest_deck, method_for
-from lib.trick.atlas import method_map
+from lib.trick.choosing import method_map
 
 
 def test_the_verdict_is_exact_where_floats_are_not():

@@ -7,7 +7,7 @@ import pytest
 
 from lib.shuffles import cycle_type, cycles, down_under, follow, milk, monge, riffle_distance, shortest_route
 from lib.shuffles import shuffle_order as order
-from lib.shuffles.stages import divide_and_conquer_stages
+from lib.shuffles.in_place import divide_and_conquer_stages
 from lib.trick import ChicoDico, is_feasible, largest_deck, method_for
 from tests.in_lessons import cells
 

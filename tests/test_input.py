@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from lib import explorers, figures
+from lib.figures.working import magician_steps
 from lib.shuffles import count_cost, follow
 from lib.shuffles.bias import seeded_shuffle
 from lib.trick import Cheney, ChicoDico, Mirror, Peel, verify
 from lib.trick.numbering import absent_card, arrange, order_number
-from lib.trick.worked import magician_steps
 
 ROW = {49, 13, 19, 28}
 

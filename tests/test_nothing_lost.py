@@ -13,8 +13,9 @@ from pathlib import Path
 
 import pytest
 
-from cardmaths import lessons, main, unpacking
-from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.cli import main
+from cardmaths.lessons import finding, unpacking
+from cardmaths.lessons.finding import lessons_in, source_folder
 from tests.commands import cardmaths, contents
 
 ROOT = Path(__file__).parents[1]
@@ -165,13 +166,13 @@ class Download:
             unpacking.publish(self.source / f"{name}.ipynb")
 
     def lab(self):
-        unpacking.unpack(lessons.working_folder(), update=True)
+        unpacking.unpack(finding.working_folder(), update=True)
         return {path.stem: json.loads(path.read_bytes())["cells"][0]["source"] for path in lessons_in(self.copy)}
 
 
 @pytest.fixture
 def clone(tmp_path, monkeypatch):
-    monkeypatch.setattr(lessons, "PACKAGE", tmp_path / "cardmaths")
+    monkeypatch.setattr(finding, "PACKAGE", tmp_path / "cardmaths")
     monkeypatch.setattr(unpacking, "PUBLISHED", tmp_path / "published.json")
     unpacking.PUBLISHED.write_bytes(b"{}")
     return Download(tmp_path)

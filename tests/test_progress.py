@@ -9,7 +9,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from cardmaths.lessons import source_folder
+from cardmaths.lessons.finding import source_folder
 from lib import exercises
 from lib.exercises import CHECKERS, Mistake, check, checker, progress
 from tests.in_lessons import cells

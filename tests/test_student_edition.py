@@ -1,8 +1,8 @@
 import nbformat
 import pytest
 
-from cardmaths.lessons import lessons_in, source_folder
-from cardmaths.unpacking import unpack
+from cardmaths.lessons.finding import lessons_in, source_folder
+from cardmaths.lessons.unpacking import unpack
 from tests.commands import cardmaths, contents
 
 

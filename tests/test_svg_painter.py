@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from lessonkit.drawing import charts
+from lessonkit.drawing.chart import Axis, Box, Chart, Line, Panel
+from lessonkit.drawing.style import BLUE
 from lib import figures
-from lib.figures import charts
-from lib.figures.canvas import BLUE
-from lib.figures.chart import Axis, Box, Chart, Line, Panel
 
 CHARTS = {
     "frontier": lambda: figures.frontier(10**15, 52, 1),

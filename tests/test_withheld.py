@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_notebook
 
-from cardmaths.edition import edition_of
+from cardmaths.lessons.edition import edition_of
 from tests.commands import cardmaths, contents
 from tests.every_kind import code, printed, prose
 from tests.planted import Planter, found_in, leaks_from

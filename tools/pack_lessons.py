@@ -12,7 +12,7 @@ class PackLessons(BuildHookInterface):  # type: ignore[misc]
         if version == "editable":  # a checkout uses its own notebooks; a copy would go stale
             build_data["force_include"][self._pointer()] = "cardmaths.pth"
             return
-        for package in ("lib", "cardmaths"):
+        for package in ("lib", "lessonkit", "cardmaths"):
             build_data["force_include"][str(Path(self.root, package))] = package
         for lesson in Path(self.root, "notebooks").glob("[!.]*.ipynb"):
             build_data["force_include"][str(lesson)] = f"cardmaths/notebooks/{lesson.name}"

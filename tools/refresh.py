@@ -9,9 +9,9 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.lessons.finding import lessons_in, source_folder
+from cardmaths.lessons.unpacking import publish
 from cardmaths.saving import strip_live_views
-from cardmaths.unpacking import publish
 from cardmaths.writing import write_whole
 
 METADATA = {

@@ -11,9 +11,9 @@ from cardmaths.folders import digest
 from cardmaths.homework.batch import Batch, Student
 from cardmaths.homework.entries import STAMP, mark_columns, total
 from cardmaths.homework.record import RECORD, Decision, History, Record, Row, Version
+from cardmaths.homework.spreadsheets import same_cell
 from cardmaths.homework.table import Marks, unreadable
-from cardmaths.spreadsheets import same_cell
-from lib.integers import brief
+from lessonkit.words import brief
 
 
 def note_version(history: History, label: str, row: Row) -> None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cardmaths.homework.batch import Batch, Student
 from cardmaths.homework.papers import borrowed, replacement, rivals, why_none_counts
 from cardmaths.homework.record import BLANK, History, Result, Row
-from cardmaths.spreadsheets import NUMBER, value_of
-from lib.integers import brief
+from cardmaths.homework.spreadsheets import NUMBER, value_of
+from lessonkit.words import brief
 
 FILE, STAMP = "marked file", "row version"
 

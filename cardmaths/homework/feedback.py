@@ -6,7 +6,7 @@ from cardmaths.homework.batch import Batch, Student
 from cardmaths.homework.entries import Entry
 from cardmaths.homework.question import Question
 from cardmaths.homework.record import BLANK, Result
-from cardmaths.sheets import printable
+from cardmaths.homework.sheets import printable
 
 VERDICTS = {"1": "✓ Right.", "0": "✗ Wrong.", "": "? Not marked yet."}
 

@@ -10,8 +10,8 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from lessonkit.words import counted
 from lib.cards import face_up, layout_text, parse_layout
-from lib.integers import counted
 
 LONGEST = 300  # characters
 QUOTES = "\"'‘’“”`"

@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from cardmaths.folders import Refusal
-from lib.integers import brief
+from lessonkit.words import brief
 
 # Headings, as `key` spells them. Where a table has several of a kind, the earliest here is used.
 FULL_NAMES = (

@@ -9,7 +9,7 @@ from cardmaths.homework.identities import other_name_in
 from cardmaths.homework.notebook import Script, question_cell
 from cardmaths.homework.question import Question
 from cardmaths.homework.record import BLANK, Paper, Result
-from lib.integers import brief
+from lessonkit.words import brief
 
 Strays = list[tuple[str, str]]  # each file that is nobody's, and why
 

@@ -14,7 +14,7 @@ from cardmaths.homework.record import RECORD, History, Paper, Record, Row, read_
 from cardmaths.homework.returned import is_a_notebook, scripts_in
 from cardmaths.homework.table import MARKS, as_table, read_table
 from cardmaths.writing import alone_in, write_whole
-from lib.integers import counted
+from lessonkit.words import counted
 
 FEEDBACK, TO_CHECK, PAGES_MARKER, MOST_PRINTED = "feedback", "to-check.txt", ".cardmaths-feedback.json", 20
 News = dict[int, list[str]]  # by sheet: what is said in this run only

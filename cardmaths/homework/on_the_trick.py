@@ -9,12 +9,13 @@ from typing import Any
 
 from cardmaths.homework.question import Question
 from lib.cards import card_names, layout_text
+from lib.figures.working import assistant_steps, magician_steps
+from lib.figures.working.steps import Step
 from lib.trick import Cheney, ChicoDico, Mulcahy, Peel, Strategy, count_hands, count_messages
 from lib.trick.counting import most_hidden
-from lib.trick.dealing import deal
 from lib.trick.mirror import as_brackets, mirror
 from lib.trick.mulcahy import APART
-from lib.trick.worked import Step, assistant_steps, magician_steps
+from lib.trick.numbering import deal
 
 
 def _said(steps: Iterable[Step]) -> str:

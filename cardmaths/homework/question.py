@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardmaths.homework.forms import FORMS
-from cardmaths.problems import Problem
+from cardmaths.homework.problems import Problem
 
 
 class Question(NamedTuple):

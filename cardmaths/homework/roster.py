@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cardmaths import MAX_SHEETS
 from cardmaths.folders import Refusal
 from cardmaths.homework.headings import Named, could_be_a_heading, id_columns, letters, listed, name_columns
-from cardmaths.spreadsheets import ROUNDED, SEPARATORS, Rows, Table, read_workbook, readings, text_of
-from lib.integers import brief
+from cardmaths.homework.limits import MAX_SHEETS
+from cardmaths.homework.spreadsheets import ROUNDED, SEPARATORS, Rows, Table, read_workbook, readings, text_of
+from lessonkit.words import brief
 
 MOST_BYTES, LONGEST_NAME, MOST_TITLE_ROWS = 5_000_000, 120, 10
 STAND_INS = re.compile(r"Points Possible|Student, Test|Test Student|.*_PreviewUser\b.*")  # Canvas's and Blackboard's

@@ -3,18 +3,18 @@
 from collections import defaultdict
 from pathlib import Path
 
-from cardmaths import MAX_SHEETS, TITLE
 from cardmaths.folders import Refusal, earlier_output, write_output
 from cardmaths.homework.batch import BATCH, Batch, Student, empty_batch, read_batch, with_sheets_for
 from cardmaths.homework.identities import hints, sheets_of
+from cardmaths.homework.limits import MAX_SHEETS, TITLE
 from cardmaths.homework.notebook import homework_notebook
 from cardmaths.homework.questions import KINDS
 from cardmaths.homework.roster import Person, Roster
+from cardmaths.homework.sheets import KEY, KEY_CSV, given_or_secret, key_page, printable, sheet_html
+from cardmaths.homework.spreadsheets import as_csv
 from cardmaths.homework.table import MARKS
-from cardmaths.sheets import KEY, KEY_CSV, given_or_secret, key_page, printable, sheet_html
-from cardmaths.spreadsheets import as_csv
 from cardmaths.writing import alone_in
-from lib.integers import brief, counted
+from lessonkit.words import brief, counted
 
 HANDOUT = "handout"
 

@@ -8,8 +8,16 @@ from cardmaths.folders import Refusal
 from cardmaths.homework.batch import Batch
 from cardmaths.homework.entries import FILE, STAMP, columns
 from cardmaths.homework.record import Record, Row
-from cardmaths.spreadsheets import NUMBER, as_csv, from_text, readings, readings_of_one_column, text_of, value_of
-from lib.integers import brief
+from cardmaths.homework.spreadsheets import (
+    NUMBER,
+    as_csv,
+    from_text,
+    readings,
+    readings_of_one_column,
+    text_of,
+    value_of,
+)
+from lessonkit.words import brief
 
 MARKS = "marks.csv"
 

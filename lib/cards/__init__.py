@@ -1,7 +1,6 @@
 """Card names and numbers. The suits run ♣ ♦ ♥ ♠, ace to king: 0 is A♣, 13 is A♦ and 51 is K♠."""
 
-from lib.cards.layouts import face_up, layout_text, parse_layout
-from lib.cards.names import (
+from lib.cards.deck import (
     RANKS,
     SUITS,
     card_label,
@@ -11,16 +10,16 @@ from lib.cards.names import (
     checked_cards,
     checked_row,
     clock_steps,
+    face_up,
     in_order,
+    layout_text,
     listed_cards,
     rank,
     suit,
 )
-from lib.cards.parsing import MAX_TEXT, parse_cards
-from lib.cards.words import odd_letter
+from lib.cards.parsing import parse_cards, parse_layout
 
 __all__ = [
-    "MAX_TEXT",
     "RANKS",
     "SUITS",
     "card_label",
@@ -34,7 +33,6 @@ __all__ = [
     "in_order",
     "layout_text",
     "listed_cards",
-    "odd_letter",
     "parse_cards",
     "parse_layout",
     "rank",

@@ -1,14 +1,29 @@
 """Read cards as people type and paste them: by number, by name, or as a bridge hand."""
 
 import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from lib.cards.bridge import grouped_hand, in_bridge_order, pbn_hand
-from lib.cards.named import EXAMPLE, named_cards
-from lib.cards.names import card_name, card_names
-from lib.cards.words import Typed, quoted
-from lib.integers import spell, whole
+from lessonkit.checks import MAX_TEXT, whole
+from lessonkit.words import odd_letter, quoted, spell
+from lib.cards.deck import RANKS, card_name, card_names, card_of, rank, suit
 
-MAX_TEXT = 10_000
+RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
+SUIT_WORDS = (
+    ("c", "♣", "♧", "club", "clubs"),
+    ("d", "♦", "♢", "diamond", "diamonds"),
+    ("h", "♥", "♡", "❤", "heart", "hearts"),
+    ("s", "♠", "♤", "spade", "spades"),
+)
+RANK_NAMED = {
+    **{symbol.lower(): rank for rank, symbol in enumerate(RANKS)},
+    **{word: rank for rank, word in enumerate(RANK_WORDS)},
+    "t": RANKS.index("10"),
+    "deuce": RANKS.index("2"),
+}
+SUIT_NAMED = {word: suit for suit, words in enumerate(SUIT_WORDS) for word in words}
+
 MAX_DIGITS = 4_000  # int() refuses much more
 
 INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u2060\u202a-\u202e]")
@@ -16,6 +31,29 @@ BETWEEN_CARDS = re.compile(r"""[,;，；、\r\n\[\](){}'"‘’“”`&]|\band\b
 PYTHON_LIST = re.compile(r"\[[\d\s,]*\]|\([\d\s,]*\)")
 NUMERAL = re.compile(r"[-+\d.]+")
 THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3}){1,20}(?!,?\d)")
+
+# A card face down, or a turn. The 8 in 7S/8H is no turn, but the start of the next card.
+MARK = re.compile(r"(\?|🂠|(?<![^\s,;])(?:(?:face[- ]?)?down|x|none)\b)|/\s*(\d{1,4})(?![^\s,;])", re.IGNORECASE)
+
+EXAMPLE = "Give each card a rank and a suit, such as QH, 10♠ or ace of clubs."
+
+PLURALS = {f"{word}s" for word in (*RANK_WORDS, "deuce")}  # "kings" is not the king of spades
+
+BRIDGE_ORDER = [3, 2, 1, 0]  # spades first
+ONE_RANK = r"(?:10|[akqjt2-9])"
+VOID = r"(?:[-‐‑‒–—−]+|void|none)"
+SUIT = "|".join(sorted(SUIT_NAMED, key=len, reverse=True))
+PBN_SUIT = rf" *({ONE_RANK}*|{VOID}) *"
+PBN = re.compile(rf"(?:[nesw] *:)?{PBN_SUIT}\.{PBN_SUIT}\.{PBN_SUIT}\.{PBN_SUIT}")
+# The quantifiers are possessive, so that a long text is refused without any going back.
+GROUP = re.compile(rf"(?P<suit>{SUIT})\s*+:?\s*+(?:(?P<void>{VOID})|(?P<ranks>(?:{ONE_RANK}[\s,]*+)*+))[\s,;/]*+")
+
+
+class Typed(NamedTuple):
+    """A card, and the text that it was read from."""
+
+    card: int
+    text: str
 
 
 def parse_cards(text: str, n: int | None = None, *, numbers: bool = True) -> list[int]:
@@ -120,3 +158,138 @@ def _different_cards(found: list[Typed], n: int) -> list[int]:
             raise ValueError(f"{name} is there twice, as {quoted(first_typed[card])} and {quoted(typed)}.")
         first_typed[card] = typed
     return list(first_typed)
+
+
+def parse_layout(text: str, n: int = 52, *, numbers: bool = True) -> list[Any]:
+    """Like parse_cards, but "down" or "?" is a card face down, and a card followed by /2 lies at turn 2.
+
+    >>> parse_layout("down 2C ?"), parse_layout("2C/0, 3C/2")
+    ([None, 1, None], [(1, 0), (2, 2)])
+    """
+    layout: list[Any] = []
+    text, start = checked_text(text), 0
+    for mark in MARK.finditer(text):
+        cards = parse_cards(text[start : mark.start()], n, numbers=numbers)
+        face_down, turn = mark.groups()
+        if not (face_down or cards):
+            raise ValueError(f"The turn /{turn} must come straight after a card, as in 7S/{turn}.")
+        layout += [*cards, None] if face_down else [*cards[:-1], (cards[-1], int(turn))]
+        start = mark.end()
+    return layout + parse_cards(text[start:], n, numbers=numbers)
+
+
+def _unicode_card(card: int) -> str:
+    return unicodedata.lookup(f"PLAYING CARD {RANK_WORDS[rank(card)]} OF {SUIT_WORDS[suit(card)][-1]}")
+
+
+WHOLE_CARDS = {_unicode_card(card): card for card in range(52)}
+TOKEN = re.compile("|".join(sorted([*RANK_NAMED, *SUIT_NAMED, *WHOLE_CARDS, "of"], key=len, reverse=True)))
+
+
+def named_cards(words: list[str]) -> Iterator[Typed]:
+    """The cards in a phrase. A card may span a space, but only between two lone halves."""
+    words = list(words)
+    while words:
+        if words[0].lower() == "the":
+            del words[0]
+            continue
+        typed, tokens = _take_words(words)
+        while tokens:
+            yield Typed(_take_card(tokens, typed), typed)
+
+
+def _take_words(words: list[str]) -> tuple[str, list[str]]:
+    """Remove the first word of the list, or the two or three that share a card. Gives them, and their tokens."""
+    typed = words.pop(0)
+    tokens = _tokens(typed)
+    if not _is_lone_half(tokens):
+        return typed, tokens
+    while len(tokens) == 1 or tokens[1:] == ["of"]:
+        more = []
+        if words:
+            more = _tokens(words[0])
+            typed += f" {words.pop(0)}"
+        if not _is_lone_half(more):
+            raise ValueError(f"{quoted(typed)} has half a card in it. {EXAMPLE}")
+        tokens += more
+    return typed, tokens
+
+
+def _is_lone_half(tokens: list[str]) -> bool:
+    return len(tokens) == 1 and tokens[0] not in WHOLE_CARDS
+
+
+def _tokens(word: str) -> list[str]:
+    """The ranks, suits and whole cards that a word is made of."""
+    plain = unicodedata.normalize("NFKC", word).lower()
+    tokens: list[str] = TOKEN.findall(plain)
+    if "".join(tokens) != plain or plain in PLURALS:
+        advice = "A bridge hand has four suits, with three dots between them." if word.count(".") > 1 else EXAMPLE
+        raise ValueError(f"{quoted(word)} is not a card.{odd_letter(word)} {advice}")
+    return tokens
+
+
+def _take_card(tokens: list[str], typed: str) -> int:
+    """Remove one card's tokens from the front of the list."""
+    first = tokens.pop(0)
+    if first in WHOLE_CARDS:
+        return WHOLE_CARDS[first]
+    if first in RANK_NAMED and tokens[:1] == ["of"]:
+        del tokens[0]
+    second = tokens.pop(0) if tokens else ""
+    if first in RANK_NAMED and second in SUIT_NAMED:
+        return card_of(RANK_NAMED[first], SUIT_NAMED[second])
+    if first in SUIT_NAMED and second in RANK_NAMED:
+        return card_of(RANK_NAMED[second], SUIT_NAMED[first])
+    raise ValueError(f"{quoted(typed)} does not split into whole cards. {EXAMPLE}")
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower().strip("\"'“”‘’[]() \t\r\n")
+
+
+def _holding(suit: int, ranks: str, typed: str) -> list[Typed]:
+    return [Typed(card_of(RANK_NAMED[name], suit), typed) for name in re.findall(ONE_RANK, ranks)]
+
+
+def pbn_hand(text: str) -> list[Typed] | None:
+    """Portable Bridge Notation: spades, hearts, diamonds and clubs, with dots between. None if the text is not that.
+
+    >>> [card for card, _ in pbn_hand("AQ..2.")]
+    [39, 50, 14]
+    """
+    found = PBN.fullmatch(_plain(text))
+    if not found or not re.search(ONE_RANK, "".join(found.groups())):
+        return None
+    return [card for suit, ranks in zip(BRIDGE_ORDER, found.groups()) for card in _holding(suit, ranks, text)]
+
+
+def _groups(text: str) -> list[re.Match[str]]:
+    """The text as suits, each with its ranks; or nothing, if any of it is something else."""
+    plain = _plain(text)
+    groups = list(GROUP.finditer(plain))
+    return groups if "".join(group[0] for group in groups) == plain else []
+
+
+def in_bridge_order(text: str) -> bool:
+    suits = [SUIT_NAMED[group["suit"]] for group in _groups(text)]
+    return suits == [suit for suit in BRIDGE_ORDER if suit in suits]
+
+
+def grouped_hand(text: str) -> list[Typed] | None:
+    """Ranks grouped after their suits. None if the text is not that, or is more likely a slip.
+
+    >>> [card for card, _ in grouped_hand("♠AK ♥— ♦ 10 9")]
+    [39, 51, 22, 21]
+    """
+    groups = _groups(text)
+    suits = [SUIT_NAMED[group["suit"]] for group in groups]
+    if not groups or len(set(suits)) < len(suits):
+        return None
+    holdings = [_holding(suit, group["ranks"] or "", group[0].strip()) for suit, group in zip(suits, groups)]
+    has_a_bare_suit = any(not (group["ranks"] or group["void"]) for group in groups)
+    if has_a_bare_suit and len(groups) < 4 and max(map(len, holdings)) < 2:
+        return None  # "SA H10 C" has lost a rank
+    if text.isalpha() and len(groups) < 4:
+        return None  # "cat" is a word, and not the ace and ten of clubs
+    return [card for holding in holdings for card in holding] or None

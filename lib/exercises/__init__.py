@@ -4,30 +4,28 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from lib.exercises import (
-    lesson_01,
-    lesson_02,
-    lesson_03,
-    lesson_04,
-    lesson_05,
-    lesson_06,
-    lesson_07,
-    lesson_08,
-    lesson_09,
-    lesson_10,
-    lesson_11,
-    lesson_12,
-)
-from lib.exercises.answers import expect, read_cards, read_number
-from lib.exercises.exercise import Checker, Mistake
-from lib.exercises.saved import Progress, read_progress
-from lib.exercises.verdict import Verdict, mark
+from lessonkit.marking.answers import expect, read_number
+from lessonkit.marking.saved import Progress, read_progress
+from lessonkit.marking.verdict import Checker, Mistake, Verdict, mark
+from lib.exercises.on_fair_shuffles import EXERCISES_4, EXERCISES_10
+from lib.exercises.on_perfect_shuffles import EXERCISES_1, EXERCISES_2, EXERCISES_3, EXERCISES_9, EXERCISES_11
+from lib.exercises.on_the_trick import EXERCISES_5, EXERCISES_6, EXERCISES_7, EXERCISES_8, EXERCISES_12, read_cards
 
 LESSONS = (
-    *(lesson_01, lesson_02, lesson_03, lesson_04, lesson_05, lesson_06),
-    *(lesson_07, lesson_08, lesson_09, lesson_10, lesson_11, lesson_12),
+    EXERCISES_1,
+    EXERCISES_2,
+    EXERCISES_3,
+    EXERCISES_4,
+    EXERCISES_5,
+    EXERCISES_6,
+    EXERCISES_7,
+    EXERCISES_8,
+    EXERCISES_9,
+    EXERCISES_10,
+    EXERCISES_11,
+    EXERCISES_12,
 )
-EXERCISES = [exercise for lesson in LESSONS for exercise in lesson.EXERCISES]
+EXERCISES = [exercise for lesson in LESSONS for exercise in lesson]
 CHECKERS = {exercise.number: exercise.checker for exercise in EXERCISES if exercise.checker}
 ADDED: dict[str, Checker] = {}  # a lecturer's own
 

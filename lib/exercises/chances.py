@@ -6,10 +6,10 @@ from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from math import prod
 
-from lib.exercises.answers import gave
-from lib.exercises.exercise import Mistake
-from lib.integers import brief, spell
-from lib.shuffles.runs import MOST_DICE, Roll, dice_rolled, replay, runs
+from lessonkit.marking.answers import gave
+from lessonkit.marking.verdict import Mistake
+from lessonkit.words import brief, spell
+from lib.shuffles.tallies import MOST_DICE, Roll, dice_rolled, replay, runs
 
 Experiment = Callable[[Roll], Hashable]
 BRANCHES = 3_000

@@ -5,7 +5,7 @@ Behind each is a model in plain Python (see model.py). ipywidgets is loaded only
 
 from typing import TYPE_CHECKING, Any
 
-from lib.explorers.model import Model
+from lessonkit.controls.model import Model
 from lib.explorers.practice import Partner, Trainer, partner, trainer
 from lib.explorers.shuffles import (
     CycleLeader,
@@ -26,17 +26,10 @@ from lib.explorers.shuffles import (
     twenty_seven,
 )
 from lib.explorers.sizes import AnyTrick, Frontier
-from lib.explorers.trick import (
-    ChicoAndDico,
-    OpeningTrick,
-    any_trick,
-    chico_dico,
-    frontier,
-    opening_trick,
-)
+from lib.explorers.trick import ChicoAndDico, OpeningTrick, any_trick, chico_dico, frontier, opening_trick
 
 if TYPE_CHECKING:
-    from lib.explorers.explorer import Explorer
+    from lessonkit.controls.explorer import Explorer
 
 __all__ = [
     "Explorer",
@@ -63,7 +56,7 @@ MODELS: dict[str, type[Model]] = {model.name: model for model in (*_ON_SHUFFLES,
 
 def __getattr__(name: str) -> Any:
     if name == "Explorer":
-        from lib.explorers.explorer import Explorer
+        from lessonkit.controls.explorer import Explorer
 
         return Explorer
     raise AttributeError(f"There is no explorer called {name!r}. They are: {', '.join(sorted(MODELS))}.")

@@ -4,7 +4,7 @@ from typing import Any
 
 import ipywidgets
 
-from lib.integers import whole
+from lessonkit.checks import whole
 
 Widget = Any
 _LABEL = {"description_width": "initial"}

@@ -4,8 +4,8 @@ import random
 import re
 from collections.abc import Iterable
 
+from lessonkit.controls.parts import Button, Text
 from lib.cards import card_names, checked_cards, parse_cards
-from lib.explorers.parts import Button, Text
 from lib.trick.counting import MAX_DECK
 
 HAND, DEAL = Text("hand", "card names or numbers, then Enter"), Button("deal", "Deal again")

@@ -8,20 +8,19 @@ from itertools import product
 from statistics import median
 from typing import Any, Self
 
+from lessonkit.controls.model import BACK, NEXT, Layout, Model, Ranges
+from lessonkit.controls.opening import opener
+from lessonkit.controls.parts import Button, Changed, Choice, Keys, Note, Number, Pressed, Setting, Text, Unseen
+from lessonkit.controls.settings import OWN, memory, setting
+from lessonkit.words import counted
 from lib.cards import card_name, layout_text, parse_cards
 from lib.explorers.hands import in_names
-from lib.explorers.model import BACK, NEXT, Layout, Model, Ranges
-from lib.explorers.opening import opener
-from lib.explorers.parts import Button, Changed, Choice, Keys, Note, Number, Pressed, Setting, Text, Unseen
-from lib.explorers.settings import OWN, memory, setting
 from lib.figures import Picture
-from lib.figures.performance import MAX_N, dealt
-from lib.figures.practice import hidden_in_words, partner_view, practice_steps, practice_view
-from lib.integers import counted
+from lib.figures.of_any_trick import MAX_N, dealt
+from lib.figures.of_practice import hidden_in_words, partner_view, practice_steps, practice_view
 from lib.trick import verify
 from lib.trick.performers import welcomed
-from lib.trick.practice import ROLES, answer_size, is_right, question, read_places, strategy_of, uses_numbers
-from lib.trick.worked import NAMED
+from lib.trick.practice import NAMED, ROLES, answer_size, is_right, question, read_places, strategy_of, uses_numbers
 
 METHOD = Choice("method", NAMED)
 DEALS = 2**20

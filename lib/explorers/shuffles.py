@@ -5,16 +5,16 @@ from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar, Self
 
+from lessonkit.controls.model import BACK, NEXT, Layout, Model, Ranges
+from lessonkit.controls.opening import opener
+from lessonkit.controls.parts import Button, Choice, Number, Pressed, Text, Unseen
+from lessonkit.controls.settings import setting
 from lib import figures
-from lib.explorers.model import BACK, NEXT, Layout, Model, Ranges
-from lib.explorers.opening import opener
-from lib.explorers.parts import Button, Choice, Number, Pressed, Text, Unseen
-from lib.explorers.settings import setting
 from lib.figures import Picture
-from lib.figures.cycles import MAX_DRAWN
-from lib.figures.riffles import MAX_CARDS, MAX_RIFFLES
-from lib.figures.shuffles import stages_of
-from lib.figures.three_piles import PILES
+from lib.figures.of_cycles import MAX_DRAWN
+from lib.figures.of_riffles import MAX_CARDS, MAX_RIFFLES
+from lib.figures.of_shuffles import stages_of
+from lib.figures.of_steering import PILES
 from lib.shuffles import down_under, follow, milk, monge, shortest_route
 from lib.shuffles.bias import METHODS
 from lib.shuffles.moves import Kind

@@ -5,17 +5,17 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import lru_cache
 from typing import Any, Self
 
+from lessonkit.controls.model import BACK, NEXT, Layout, Model, Ranges, nearest
+from lessonkit.controls.parts import Button, Changed, Choice, Control, Download, Number, Pressed, Setting, Unseen
+from lessonkit.controls.settings import OWN, is_own, memory, setting
 from lib import figures
 from lib.explorers.hands import DEAL, HAND, cards_in, misfit, nearest_hand, read_hand, stand_in_remark
-from lib.explorers.model import BACK, NEXT, Layout, Model, Ranges, nearest
-from lib.explorers.parts import Button, Changed, Choice, Control, Download, Number, Pressed, Setting, Unseen
-from lib.explorers.settings import OWN, is_own, memory, setting
 from lib.figures import Picture
-from lib.figures.frontier import MAX_K
-from lib.figures.performance import MAX_N, best_strategy, dealt
-from lib.figures.play import working
+from lib.figures.of_a_play import working
+from lib.figures.of_any_trick import MAX_N, best_strategy, dealt
+from lib.figures.of_the_frontier import MAX_K
 from lib.trick import Rules, method_for
-from lib.trick.atlas import frontier_csv
+from lib.trick.choosing import frontier_csv
 from lib.trick.counting import CHOOSERS, most_hidden
 from lib.trick.performers import welcomed
 from lib.trick.rules import CLASSIC

@@ -5,26 +5,17 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import cache
 from typing import Self
 
+from lessonkit.controls.model import BACK, NEXT, Layout, Model, Ranges, nearest
+from lessonkit.controls.opening import opener
+from lessonkit.controls.parts import Changed, Choice, Number, Pressed, Setting, Text
+from lessonkit.controls.settings import memory, setting
 from lib import figures
 from lib.cards import parse_cards
-from lib.explorers.hands import (
-    DEAL,
-    HAND,
-    as_text,
-    cards_in,
-    in_names,
-    nearest_hand,
-    read_hand,
-    stand_in_remark,
-)
-from lib.explorers.model import BACK, NEXT, Layout, Model, Ranges, nearest
-from lib.explorers.opening import opener
-from lib.explorers.parts import Changed, Choice, Number, Pressed, Setting, Text
-from lib.explorers.settings import memory, setting
+from lib.explorers.hands import DEAL, HAND, as_text, cards_in, in_names, nearest_hand, read_hand, stand_in_remark
 from lib.explorers.sizes import AnyTrick, Frontier
 from lib.figures import Picture
-from lib.figures.performance import dealt
-from lib.figures.play import ROLES, stepped_trick, working
+from lib.figures.of_a_play import ROLES, stepped_trick, working
+from lib.figures.of_any_trick import dealt
 from lib.trick import ChicoDico, largest_deck
 
 MAX_CHICO_K = 10

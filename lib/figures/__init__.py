@@ -1,23 +1,19 @@
 """Data in, Picture out. Nothing here knows about widgets, so one function draws the slider's view and the handout's."""
 
-from lib.figures.brackets import brackets
-from lib.figures.cards import row, rows
-from lib.figures.charts import bars, described, lines
-from lib.figures.cheney import clock
-from lib.figures.crib import crib_sheet
-from lib.figures.cycles import cycle_diagram
-from lib.figures.frontier import frontier
-from lib.figures.graphs import matching_graph
-from lib.figures.heat_map import heat_map
-from lib.figures.performance import performance
-from lib.figures.picture import Picture
-from lib.figures.plans import plan_diagram
-from lib.figures.riffles import cutoff, rising
-from lib.figures.rotation import rotation
-from lib.figures.shuffles import in_place_stage, shuffled
-from lib.figures.steering import steered
-from lib.figures.steps import worked, worked_trick
-from lib.figures.three_piles import three_piles
+from lessonkit.drawing.charts import bars, described, lines
+from lessonkit.drawing.picture import Picture
+from lib.figures.of_a_play import worked, worked_trick
+from lib.figures.of_any_trick import performance
+from lib.figures.of_cards import row, rows
+from lib.figures.of_cycles import cycle_diagram
+from lib.figures.of_fairness import heat_map
+from lib.figures.of_hiding import brackets, plan_diagram
+from lib.figures.of_matchings import matching_graph
+from lib.figures.of_methods import clock, crib_sheet
+from lib.figures.of_riffles import cutoff, rising
+from lib.figures.of_shuffles import in_place_stage, rotation, shuffled
+from lib.figures.of_steering import steered, three_piles
+from lib.figures.of_the_frontier import frontier
 
 __all__ = [
     "Picture",

@@ -1,12 +1,14 @@
 """What is printed on a card. It is drawn 60 wide and 84 high, and scaled by whoever lays it down."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from html import escape
 
+from lessonkit.drawing.canvas import Attribute, Point, element
+from lessonkit.drawing.lettering import can_letter, lettering
+from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, PALE_BLUE, PALE_ORANGE, RED
 from lib.cards import RANKS, rank, suit
-from lib.figures.canvas import BLUE, GOLD, GREY, INK, PALE_BLUE, PALE_ORANGE, RED, Attribute, Point, element
-from lib.figures.lettering import can_letter, lettering
 
 Face = int | str | tuple[int, int] | None  # a card, a label such as "A1", a card and its turn, or one face down
 PLAIN_BACK = "\N{PLAYING CARD BACK}"  # face down, but with no question mark: the magician need not name it
@@ -42,6 +44,8 @@ PIPS: dict[int, tuple[int, tuple[float, ...]]] = {
     10: (4, (-2 / 3, 2 / 3)),
 }
 HALF_COLOURS = {"A": PALE_BLUE, "B": PALE_ORANGE}  # lesson 02 calls the deck's halves A1, A2 … and B1, B2 …
+
+CORNER = 3
 
 
 def as_laid(layout: Iterable[Face]) -> list[Face]:
@@ -150,3 +154,37 @@ def _pip_places(count: int) -> list[Point]:
     each_side, middle = PIPS[count]
     sides: list[Point] = [(across, 2 * i / (each_side - 1) - 1) for across in (-1, 1) for i in range(each_side)]
     return sides + [(0, down) for down in middle]
+
+
+def can_fan(faces: Sequence[Face]) -> bool:
+    return all(can_letter(str(face)) for face in faces)
+
+
+def fan(faces: Sequence[Face], step: float, real: bool, marked: Collection[Face], lift: float) -> str:
+    """The visible strip of each card, `step` apart. Lengths are in the units of one card's face."""
+    strips, indices, pips, labels = defaultdict(list), defaultdict(list), defaultdict(list), []
+    for place, face in enumerate(faces):
+        left, top = place * step, -lift if face in marked else 0
+        strips[paper_of(face, face in marked)].append(_strip(left, top, step))
+        if real and isinstance(face, int):
+            ink, x, y = SUIT_INKS[suit(face)], (left + EDGE_X) / EDGE_PIP, (top + EDGE_PIP_Y) / EDGE_PIP
+            indices[ink].append(index_strokes(face, left, top))
+            pips[ink].append(f"M{x:.1f} {y:.1f}{SUIT_SHAPES[suit(face)]}")
+        else:
+            labels.append(edge_strokes(str(face), left, top))
+    paths = []
+    for fill, edge, thickness in sorted(strips, key=lambda paper: paper[-1]):  # thick edges go on top
+        outline = "".join(strips[fill, edge, thickness])
+        paths.append(element("path", d=outline, fill=fill, stroke=edge, stroke_width=thickness))
+    for ink in indices:
+        paths.append(penned("".join(indices[ink]), ink))
+        paths.append(element("path", d="".join(pips[ink]), fill=ink, transform=f"scale({EDGE_PIP})"))
+    if labels:
+        paths.append(penned("".join(labels), INK, transform="rotate(90)"))
+    return "".join(paths)
+
+
+def _strip(left: float, top: float, width: float) -> str:
+    """From the top right, round the two left corners."""
+    across, down, c = round(width - CORNER, 1), CARD_HEIGHT - 2 * CORNER, CORNER
+    return f"M{left + width:.1f} {top:.1f}h-{across}q-{c} 0-{c} {c}v{down}q0 {c} {c} {c}h{across}z"

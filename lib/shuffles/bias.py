@@ -15,7 +15,7 @@ from itertools import islice
 from math import prod
 from typing import Any
 
-from lib.integers import as_int, one_of, whole
+from lessonkit.checks import as_int, one_of, whole
 from lib.shuffles.riffles import riffle_counts
 
 METHODS = ("fair", "swap with any", "off by one", "modulo", "clock", "riffle")

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from lib.shuffles.decks import deck_size, is_array
+from lessonkit.checks import is_array
+from lib.shuffles.decks import deck_size
 from lib.shuffles.perfect import moving_part
 
 BLOCK_BYTES = 384 * 1024  # small enough for the processor's cache, and large enough that Python's loops cost little

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from types import FrameType
 from typing import Any, NamedTuple, Self, SupportsIndex
 
-from lib.integers import whole
+from lessonkit.checks import whole
 
 
 class Cost(NamedTuple):

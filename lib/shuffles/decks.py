@@ -1,14 +1,9 @@
 """What counts as a deck: a list, tuple, string or numpy array (whose rows are the cards)."""
 
-import sys
 from collections.abc import Sequence
 from typing import Any
 
-
-def is_array(items: object) -> bool:
-    """Nobody can hold an array without having imported numpy, so we need not load it to ask."""
-    numpy = sys.modules.get("numpy")
-    return numpy is not None and isinstance(items, numpy.ndarray)
+from lessonkit.checks import is_array
 
 
 def deck_size(items: Any) -> int:

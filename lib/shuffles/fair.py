@@ -5,7 +5,7 @@ from collections.abc import Callable
 from inspect import isfunction
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
-from lib.integers import whole
+from lessonkit.checks import whole
 from lib.shuffles.decks import deck_size, pick
 from lib.shuffles.perfect import Deck
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from lib.integers import as_int, brief, whole
+from lessonkit.checks import as_int, whole
+from lessonkit.words import brief, function_name
 from lib.shuffles.perfect import moving_part
 
 Shuffle = Callable[..., Any]  # it gives the new deck, or else changes the list that it is given
@@ -82,12 +83,6 @@ def _faults_in(cards: list[int], deck: list[int]) -> str:
 
 def _call(shuffle: Shuffle, deck: list[int], *roll: object) -> str:
     return f"{function_name(shuffle)}({brief(deck)}{', roll' if roll else ''})"
-
-
-def function_name(shuffle: Shuffle) -> str:
-    """A lambda or a partial has no name of its own."""
-    name = getattr(shuffle, "__name__", "")
-    return name if name.isidentifier() else "your_shuffle"
 
 
 def shuffle_name(kind: Kind) -> str:

@@ -6,13 +6,13 @@ Counting from 1, an in-shuffle of an even deck doubles each position modulo n + 
 from collections import Counter
 from math import lcm
 
-from lib.integers import whole
+from lessonkit.checks import whole
+from lib.integers import prime_factors
 from lib.shuffles.moves import Kind, moves_of
 from lib.shuffles.perfect import moving_part
 
 MAX_LISTED = 10**7
 MAX_COUNTED = 10**18
-SMALL = 10**6  # up to here, trial division takes at most a thousand steps
 Census = Counter[int]  # for each length of cycle, how many numbers lie on cycles of that length
 
 
@@ -103,26 +103,3 @@ def order_of_two(prime: int) -> int:
         while order % factor == 0 and pow(2, order // factor, prime) == 1:
             order //= factor
     return order
-
-
-def prime_factors(number: int) -> dict[int, int]:
-    """Each prime factor, with its exponent.
-
-    >>> prime_factors(360)
-    {2: 3, 3: 2, 5: 1}
-    """
-    if number > SMALL:
-        from sympy import factorint  # slow to import, and most lessons never need it
-
-        return {int(prime): int(exponent) for prime, exponent in factorint(number).items()}
-    factors: Counter[int] = Counter()
-    divisor = 2
-    while divisor * divisor <= number:
-        if number % divisor == 0:
-            factors[divisor] += 1
-            number //= divisor
-        else:
-            divisor += 1
-    if number > 1:  # what is left has no factor up to its square root
-        factors[number] += 1
-    return dict(factors)

@@ -3,7 +3,8 @@
 from collections import deque
 from typing import Any, TypeVar, cast
 
-from lib.integers import brief, whole
+from lessonkit.checks import whole
+from lessonkit.words import brief
 from lib.shuffles.decks import blank_deck, deck_size, same_type
 
 Deck = TypeVar("Deck")

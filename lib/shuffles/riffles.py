@@ -8,7 +8,7 @@ from math import comb, factorial
 from operator import mul
 from typing import Any, cast
 
-from lib.integers import whole
+from lessonkit.checks import whole
 from lib.shuffles.decks import deck_size, pick
 from lib.shuffles.fair import Source, roller
 from lib.shuffles.perfect import Deck

@@ -3,8 +3,8 @@
 from itertools import count
 from math import factorial
 
-from lib.cards import odd_letter
-from lib.integers import brief, whole
+from lessonkit.checks import whole
+from lessonkit.words import brief, odd_letter
 from lib.shuffles.decks import deck_size, pick
 from lib.shuffles.orbits import MAX_COUNTED, shuffle_order
 from lib.shuffles.perfect import Deck, destination, perfect_shuffle
@@ -90,3 +90,14 @@ def _symmetric_orders_reached(n: int) -> int:
     if pairs % 2 == 1:
         return symmetric_orders // 2
     return symmetric_orders // 4
+
+
+def gathered(deck: list[int], pile: int, place: int) -> list[int]:
+    """Deal into three piles, and pick them up with that pile in that place, counting from the top.
+
+    >>> gathered([0, 1, 2, 3, 4, 5], pile=2, place=1)
+    [0, 3, 2, 5, 1, 4]
+    """
+    piles = [deck[start::3] for start in range(3)]
+    piles.insert(place, piles.pop(pile))
+    return [card for cards in piles for card in cards]

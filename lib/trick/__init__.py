@@ -10,11 +10,10 @@ from lib.trick.mirror import Mirror
 from lib.trick.mulcahy import Mulcahy
 from lib.trick.peel import Berlekamp, Peel
 from lib.trick.piles import Piles
-from lib.trick.report import Report
 from lib.trick.rules import Rules
 from lib.trick.strategy import Strategy
 from lib.trick.sweep import sweep_chico_dico
-from lib.trick.verifying import verify
+from lib.trick.verifying import Report, verify
 
 __all__ = [
     "AudienceChooses",

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import permutations
 
+from lessonkit.checks import whole, yes_or_no
 from lib.cards import card_of, checked_row, clock_steps, rank, suit
-from lib.integers import whole, yes_or_no
 from lib.trick.numbering import arrange, order_number
 from lib.trick.strategy import Recovery, Strategy
 

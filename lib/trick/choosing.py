@@ -7,15 +7,23 @@ versions of this library would disagree.
 With turns there is only the mirror and peeling. When the audience chooses, there is nothing to choose between.
 """
 
-from lib.integers import spell
+import csv
+from functools import lru_cache
+from io import StringIO
+
+from lessonkit.words import spell
+from lib.integers import last_true
 from lib.trick.audience import AudienceChooses
 from lib.trick.counting import (
     checked_sizes,
     checked_variant,
+    count_choices,
+    count_hands,
+    count_messages,
     feasible_sizes,
     is_feasible,
     largest_deck,
-    last_true,
+    most_hidden,
     variant_in_words,
 )
 from lib.trick.matching import Matching, matching_fits
@@ -116,3 +124,43 @@ def largest_recipe(k: int, j: int) -> int:
 def _first_deck_with_only_peeling(k: int) -> int:
     """From 2k cards the mirror has nothing to shed, and past the largest stored plan there is no table either."""
     return max(2 * k, 1 + max(n for n, _, _ in planned()))
+
+
+@lru_cache(maxsize=8)
+def method_map(n: int, most: int) -> dict[tuple[int, int], str]:
+    """method_for(n, k, j) for every k from 1 to `most`, and every j."""
+    return {(k, j): method for k in range(1, most + 1) for j, method in enumerate(_methods(n, k))}
+
+
+def _methods(n: int, k: int) -> list[str]:
+    """This equals [method_for(n, k, j) for j in range(k + 1)]. Hiding fewer is never harder, so few need asking."""
+    feasible = most_hidden(n, k)
+    edge: list[str] = []
+    for j in range(feasible, 0, -1):
+        method = method_for(n, k, j)
+        if method in ("peel", "mirror"):  # and then it does for every smaller j, but with j = 0 there is no mirror
+            return ["peel", *[method] * j, *edge, *["impossible"] * (k - feasible)]
+        edge.insert(0, method)
+    return ["peel", *edge, *["impossible"] * (k - feasible)]
+
+
+@lru_cache(maxsize=2)
+def frontier_csv(n: int, most: int, turns: int = 1, chooser: str = "assistant") -> str:
+    """The same map as a table, with the exact counts. If the audience chooses, a hand counts once for each choice.
+
+    >>> print(frontier_csv(3, 1), end="")
+    n,k,j,method,hands,messages,largest_deck
+    3,1,0,peel,3,3,
+    3,1,1,impossible,3,1,1
+    """
+    text = StringIO()
+    table = csv.writer(text, lineterminator="\n")
+    table.writerow(["n", "k", "j", "method", "hands", "messages", "largest_deck"])
+    for (k, j), method in method_map(n, most).items():
+        if (turns, chooser) != (1, "assistant"):
+            method = method_for(n, k, j, turns=turns, chooser=chooser)
+        hands, messages = count_hands(n, k) * count_choices(k, j, chooser), count_messages(n, k, j, turns=turns)
+        table.writerow(
+            [n, k, j, method, hands, messages, largest_deck(k, j, turns=turns, chooser=chooser) if j else ""]
+        )
+    return text.getvalue()

@@ -4,10 +4,11 @@ Two keywords change the rules. Each shown card may lie in one of `turns` ways, a
 may be the "audience". Then a hand counts once for each choice that they might make.
 """
 
-from collections.abc import Callable
 from math import comb, factorial, log10, perm
 
-from lib.integers import about, one_of, spell, whole
+from lessonkit.checks import one_of, whole
+from lessonkit.words import about, spell
+from lib.integers import last_true
 
 MAX_HAND = 2_000
 MAX_DECK = 10**6000  # above largest_deck(MAX_HAND, 1)
@@ -100,17 +101,6 @@ def most_hidden(n: int, k: int, *, turns: int = 1, chooser: str = "assistant") -
     n, k, _ = checked_sizes(n, k, 0)
     turns, chooser = checked_variant(turns, chooser)
     return last_true(lambda j: _fits(n, k, j, _signals(k, j, turns, chooser)), 0, k + 1)
-
-
-def last_true(holds: Callable[[int], bool], low: int, high: int) -> int:
-    """The last number that passes a test which is true at `low`, false at `high`, and changes once."""
-    while high - low > 1:  # the bisect module stops at 2**63
-        middle = (low + high) // 2
-        if holds(middle):
-            low = middle
-        else:
-            high = middle
-    return low
 
 
 def spelled_counts(n: int, k: int, j: int, turns: int, chooser: str) -> tuple[str, str]:

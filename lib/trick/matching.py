@@ -10,8 +10,7 @@ from functools import lru_cache
 from itertools import combinations
 from math import comb, factorial
 
-from lib.trick.dealing import Cards
-from lib.trick.numbering import arrange, order_number
+from lib.trick.numbering import Cards, arrange, order_number
 from lib.trick.strategy import Recovery, Strategy
 
 MAX_HANDS = 100_000

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from lessonkit.checks import whole
 from lib.cards import face_up
-from lib.integers import whole
 from lib.trick.strategy import Recovery, Strategy
 
 

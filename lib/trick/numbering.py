@@ -1,12 +1,16 @@
 """Ways to make cards stand for a number: the order and turns of a row, a set, and a place among the absent cards."""
 
+import random
 from collections.abc import Iterable, Sequence
 from math import comb
 from typing import Any
 
+from lessonkit.checks import whole
+from lessonkit.words import brief, spell
 from lib.cards import face_up, in_order, listed_cards
-from lib.integers import brief, spell, whole
-from lib.trick.counting import last_true
+from lib.integers import last_true
+
+Cards = tuple[int, ...]
 
 
 def order_number(row: Sequence[int]) -> int:
@@ -120,3 +124,17 @@ def _sorted(cards: list[int]) -> list[int]:
         return sorted(cards)
     except (TypeError, ValueError):
         raise TypeError(f"The cards {brief(cards)} cannot be sorted. Give all numbers, or all text.") from None
+
+
+def deal(n: int, k: int, rng: random.Random) -> Cards:
+    """A sorted random hand. Unlike rng.sample, this works for a deck too large to have a len()."""
+    hand: list[int] = []
+    for left in range(n, n - k, -1):
+        hand.append(skip_past(rng.randrange(left), hand))
+    return tuple(sorted(hand))
+
+
+def deal_around(row: Sequence[int], n: int, k: int, rng: random.Random) -> Cards:
+    """A sorted random hand that holds all the cards of `row`."""
+    indices = deal(n - len(row), k - len(row), rng)
+    return tuple(sorted([*row, *(skip_past(index, row) for index in indices)]))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import factorial
 from typing import Any
 
+from lessonkit.words import spell
 from lib.cards import face_up
-from lib.integers import spell
 from lib.trick.numbering import absent_card, layout_number, numbered_layout
 from lib.trick.strategy import Recovery, Strategy
 

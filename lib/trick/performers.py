@@ -6,10 +6,10 @@ from copy import deepcopy
 from itertools import combinations, islice, permutations, product
 from typing import Any
 
+from lessonkit.checks import whole
+from lessonkit.words import brief
 from lib.cards import checked_cards, face_up
-from lib.integers import whole
-from lib.trick.dealing import Cards
-from lib.trick.report import listed
+from lib.trick.numbering import Cards
 from lib.trick.rules import CLASSIC, Rules, rules_for
 
 Layout = tuple[Any, ...]
@@ -121,3 +121,11 @@ def welcomed(strategy: Any, otherwise: Rules = CLASSIC) -> Any:
     """One of our strategies as it is, or any other object as a Guest. If it gives no sizes, it plays `otherwise`."""
     rules = rules_for(strategy, otherwise)
     return strategy if type(strategy).__module__.startswith("lib.trick.") else Guest(strategy, rules)
+
+
+def listed(cards: tuple[Any, ...]) -> str:
+    """As Python writes a tuple, but safe for huge numbers."""
+    numbers = [brief(card) for card in cards]
+    if len(numbers) == 1:
+        return f"({numbers[0]},)"
+    return f"({', '.join(numbers)})"

@@ -4,13 +4,20 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
+from lessonkit.checks import one_of
 from lib.cards import card_label, checked_cards, face_up, parse_cards, parse_layout
 from lib.trick.cheney import Cheney
-from lib.trick.dealing import deal
+from lib.trick.chico_dico import ChicoDico
 from lib.trick.mulcahy import Mulcahy
-from lib.trick.worked import named_strategy
+from lib.trick.numbering import deal
+from lib.trick.peel import Berlekamp, Peel
+from lib.trick.strategy import Strategy
 
 ROLES = ("assistant", "magician")
+
+METHODS = ("Cheney", "Cheney, suit first", "Berlekamp", "Chico and Dico")  # these hide one card of five
+TWO_OF_SEVEN = "Peel, two of seven"
+NAMED = (*METHODS, TWO_OF_SEVEN, "Mulcahy")
 
 
 def strategy_of(method: Any, n: int = 52) -> Any:
@@ -64,3 +71,19 @@ def typed_layout(strategy: Any, places: Sequence[Any], what: str) -> list[Any]:
         if strategy.rules.turns == 1:
             raise ValueError("Give each card's name, or “down” for a card face down. They have no turns.") from None
         raise ValueError(f"Give each card a turn from 0 to {strategy.rules.turns - 1}, as in 7S/1.") from None
+
+
+def named_strategy(method: str, n: int = 52) -> Strategy:
+    """One of NAMED, for a deck of n."""
+    method = one_of(method, NAMED, "the method")
+    if method == "Berlekamp":
+        return Berlekamp(n, 5)
+    if method == "Chico and Dico":
+        return ChicoDico(n, 5)
+    if method == TWO_OF_SEVEN:
+        return Peel(n, 7, 2)
+    if n != 52:
+        raise ValueError(f"{method.split(',')[0]}'s method needs a deck of 52, not {n}.")
+    if method == "Mulcahy":
+        return Mulcahy()
+    return Cheney(suit_first=method == "Cheney, suit first")

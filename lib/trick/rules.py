@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from lessonkit.checks import whole, yes_or_no
+from lessonkit.words import brief, counted
 from lib.cards import checked_row, face_up, in_order
-from lib.integers import brief, counted, whole, yes_or_no
 from lib.trick.counting import checked_sizes, checked_variant
 
 

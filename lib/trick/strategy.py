@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from inspect import signature
 from typing import Any, NamedTuple
 
+from lessonkit.words import spell
 from lib.cards import checked_cards, face_up
-from lib.integers import spell
 from lib.trick.counting import checked_variant, feasible_sizes
 from lib.trick.rules import Rules
 

@@ -2,10 +2,10 @@
 
 from math import comb
 
-from lib.integers import whole
-from lib.progress import progress_bar
+from lessonkit.checks import whole
+from lessonkit.progress_bar import progress_bar
 from lib.trick.counting import checked_sizes
-from lib.trick.report import Report
+from lib.trick.verifying import Report
 
 MAX_HANDS = 3 * 10**9
 

@@ -2,21 +2,46 @@
 
 import random
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from itertools import combinations, islice
 from math import comb
 from typing import Any
 
+from lessonkit.checks import whole
+from lessonkit.progress_bar import progress_bar
+from lessonkit.words import counted
 from lib.cards import face_up
-from lib.integers import whole
-from lib.progress import progress_bar
 from lib.trick.counting import count_choices, is_feasible
-from lib.trick.dealing import Cards, deal, deal_around
-from lib.trick.performers import Failure, Performers
-from lib.trick.report import Report
+from lib.trick.numbering import Cards, deal, deal_around
+from lib.trick.performers import Failure, Performers, listed
 from lib.trick.rules import Rules, rules_for
 
 HANDS_IN_A_BATCH, CARDS_IN_A_BATCH = 1_000, 10_000  # at most
 PEEKING_TRIALS, COLLISION_TRIALS, RIVALS = 6, 3, 50
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """True if the strategy passed. If not, `problem` says why, and `counterexample` is a hand that failed."""
+
+    played: int
+    exhaustive: bool
+    counterexample: Cards | None = None
+    problem: str = ""
+
+    def __bool__(self) -> bool:
+        return not self.problem
+
+    def __repr__(self) -> str:
+        if self.counterexample is not None:
+            return f"Fails on the hand {listed(self.counterexample)}: {self.problem.rstrip('.')}."
+        if self.problem:
+            return f"Cannot work: {self.problem}."
+        if not self.exhaustive:
+            return f"Works on a seeded sample of {counted(self.played, 'hand')}; the others were not played."
+        if self.played == 1:
+            return "Works on every hand: the only one was played."
+        return f"Works on every hand: all {self.played:,} were played."
 
 
 def verify(

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from cardmaths import main
-from cardmaths.printing import chromium
+from cardmaths.cli import main
+from cardmaths.export.printing import chromium
 from tools.browser import hosting, offline_page, serving
 
 

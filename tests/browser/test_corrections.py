@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from cardmaths.jupyterlite import notebook_link
+from cardmaths.live.jupyterlite import notebook_link
 from tests.browser.person import expect
 from tests.commands import cardmaths
 from tools.browser import hosting, offline_page, open_in_jupyterlite

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from pypdf import PdfReader
 
-from cardmaths import main
+from cardmaths.cli import main
 from tests import every_kind
 from tests.browser.reading import check_every_slide, visit, words_on
 

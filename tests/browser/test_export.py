@@ -11,8 +11,8 @@ from urllib.request import url2pathname
 import pytest
 from pypdf import PdfReader
 
-from cardmaths import main
-from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.cli import main
+from cardmaths.lessons.finding import lessons_in, source_folder
 from tests.browser.person import expect
 from tests.browser.readers import webkit
 from tests.browser.reading import check_every_slide, read_every_fold, visit, words_on

@@ -9,9 +9,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from cardmaths import main
-from cardmaths.jupyterlite import notebook_link
-from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.cli import main
+from cardmaths.lessons.finding import lessons_in, source_folder
+from cardmaths.live.jupyterlite import notebook_link
 from lib.exercises import CHECKERS
 from tests.browser.person import expect, type_in
 from tests.homework.week import a_class

@@ -9,8 +9,8 @@ from uuid import uuid4
 
 import pytest
 
-from cardmaths.lessons import lessons_in, source_folder
-from cardmaths.unpacking import fingerprint
+from cardmaths.lessons.finding import lessons_in, source_folder
+from cardmaths.lessons.unpacking import fingerprint
 from lib import explorers
 from tests.browser.person import drag, expect, type_in
 from tests.sampling import sampled

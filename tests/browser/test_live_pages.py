@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.lessons.finding import lessons_in, source_folder
 from tests.browser.person import expect
 from tests.browser.readers import InChromium
 from tests.browser.reading import check_every_slide

@@ -3,8 +3,8 @@
 import pytest
 from selenium.webdriver import Keys
 
-from cardmaths.jupyterlite import notebook_link
-from cardmaths.lessons import lessons_in, source_folder
+from cardmaths.lessons.finding import lessons_in, source_folder
+from cardmaths.live.jupyterlite import notebook_link
 from tests.browser.readers import firefox, webkit
 from tests.browser.reading import read_every_fold
 

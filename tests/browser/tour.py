@@ -5,9 +5,9 @@ import time
 from dataclasses import replace
 from itertools import permutations
 
+from lessonkit.controls.parts import Button, Changed, Choice, Keys, Number, Pressed, Text
 from lib.cards import card_names
 from lib.explorers import MODELS
-from lib.explorers.parts import Button, Changed, Choice, Keys, Number, Pressed, Text
 from lib.trick.practice import answer_size
 
 TYPED = {

@@ -14,17 +14,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from sympy.combinatorics import Permutation
 
+from lessonkit.controls.parts import Button, Changed, Choice, Keys, Number, Pressed, Text
 from lib import shuffles
 from lib.cards import card_label, card_name, card_names, layout_text, parse_cards, parse_layout
 from lib.explorers import MODELS
-from lib.explorers.parts import Button, Changed, Choice, Keys, Number, Pressed, Text
-from lib.figures.three_piles import PACKET
+from lib.figures.of_steering import PACKET
 from lib.shuffles import follow, perfect_shuffle, riffle_distance
 from lib.shuffles.bias import position_counts
 from lib.trick import ChicoDico, method_for, strategy_for
-from lib.trick.dealing import deal
-from lib.trick.practice import question
-from lib.trick.worked import named_strategy
+from lib.trick.numbering import deal
+from lib.trick.practice import named_strategy, question
 
 HANDS = st.lists(st.integers(0, 51), max_size=8, unique=True)
 TEXTS = HANDS.map(card_names) | HANDS.map(lambda cards: " ".join(map(str, cards))) | st.text("IOio 7♠<,", max_size=6)

@@ -5,12 +5,11 @@ import sys
 
 import pytest
 
+from lessonkit.controls.parts import Changed, Pressed
 from lib.cards import card_name, card_names
 from lib.explorers import MODELS
-from lib.explorers.parts import Changed, Pressed
 from lib.trick import Cheney, Peel, strategy_for
-from lib.trick.practice import question
-from lib.trick.worked import NAMED, TWO_OF_SEVEN
+from lib.trick.practice import NAMED, TWO_OF_SEVEN, question
 
 
 def opened(name, **given):

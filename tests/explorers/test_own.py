@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from lessonkit.controls.parts import Changed, Keys, Pressed
 from lib import explorers
 from lib.cards import card_name, layout_text
 from lib.explorers import AnyTrick, Partner, Trainer, TwentySeven
-from lib.explorers.parts import Changed, Keys, Pressed
-from lib.figures.three_piles import PACKET
+from lib.figures.of_steering import PACKET
 from lib.trick import ChicoDico, Mulcahy, strategy_for
 
 

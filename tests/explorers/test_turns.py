@@ -1,5 +1,5 @@
-from lib.explorers.parts import Changed, Pressed
-from lib.explorers.turns import Turns
+from lessonkit.controls.parts import Changed, Pressed
+from lessonkit.controls.turns import Turns
 
 RECEIPT = object()
 

@@ -11,8 +11,8 @@ from random import Random
 import pytest
 from sympy.combinatorics import Permutation
 
-from cardmaths import LAST_LESSON
 from cardmaths.homework.forms import read_answer
+from cardmaths.homework.limits import LAST_LESSON
 from cardmaths.homework.questions import KINDS, fresh_questions
 from tests.in_lessons import LESSONS, run_in_lesson
 

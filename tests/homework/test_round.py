@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import nbformat
 import pytest
 
-from cardmaths import main
+from cardmaths.cli import main
 from cardmaths.homework.batch import read_batch
 from tests.commands import cardmaths, contents
 from tests.homework.week import a_class

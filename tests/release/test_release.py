@@ -16,8 +16,8 @@ import numpy as np
 import pytest
 from matplotlib import pyplot
 
-from cardmaths import parser
-from cardmaths.problems import problems
+from cardmaths.cli import parser
+from cardmaths.homework.problems import problems
 from lib import explorers, figures, shuffles, trick
 from tests.sampling import sampled
 

@@ -4,8 +4,8 @@ import pytest
 import sympy
 from sympy.combinatorics import Permutation
 
+from lib.integers import SMALL, prime_factors
 from lib.shuffles import cycle_type, cycles, perfect_shuffle, shuffle_order
-from lib.shuffles.orbits import SMALL, prime_factors
 
 # OEIS A002326, for 2, 4, 6, ... cards
 IN_ORDERS = [

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from lib.shuffles import count_cost, destination, perfect_shuffle, shuffle_in_place
 from lib.shuffles.blocks import shuffle_by_blocks
-from lib.shuffles.stages import cycle_leader_stages, divide_and_conquer_stages
+from lib.shuffles.in_place import cycle_leader_stages, divide_and_conquer_stages
 
 KINDS = pytest.mark.parametrize("kind", ["in", "out"])
 

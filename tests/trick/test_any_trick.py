@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from lib.trick import Impossible, Matching, NoRecipe, largest_deck, largest_recipe, matching, method_for, strategy_for
-from lib.trick.dealing import deal
+from lib.trick.numbering import deal
 from lib.trick.piles import PLANS
 
 PINNED = json.loads(Path(__file__).with_name("layouts.json").read_text(encoding="utf-8"))

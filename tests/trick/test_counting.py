@@ -5,8 +5,7 @@ import pytest
 import sympy
 
 from lib.trick import Impossible, count_hands, count_messages, is_feasible, largest_deck, strategy_for
-from lib.trick.atlas import frontier_csv, method_map
-from lib.trick.choosing import method_for
+from lib.trick.choosing import frontier_csv, method_for, method_map
 
 
 def test_published_largest_decks():

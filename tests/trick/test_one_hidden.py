@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lib.cards import parse_cards
+from lib.figures.working import assistant_steps, magician_steps
 from lib.trick import Berlekamp, Cheney, ChicoDico, Impossible, columns, largest_deck, sweep_chico_dico, verify
-from lib.trick.dealing import deal
-from lib.trick.practice import is_right, question
-from lib.trick.worked import METHODS, assistant_steps, magician_steps, named_strategy
+from lib.trick.numbering import deal
+from lib.trick.practice import METHODS, is_right, named_strategy, question
 
 NUMBERED = pytest.mark.parametrize("method", [ChicoDico, Berlekamp])
 

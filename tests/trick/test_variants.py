@@ -27,9 +27,8 @@ from lib.trick import (
     verify,
 )
 from lib.trick.counting import most_hidden
-from lib.trick.dealing import deal
 from lib.trick.mulcahy import LONG_SUITS
-from lib.trick.numbering import numbered_set, set_number
+from lib.trick.numbering import deal, numbered_set, set_number
 
 VARIANTS = pytest.mark.parametrize(("turns", "chooser"), list(product((1, 2, 3), ("assistant", "audience"))))
 

@@ -1,0 +1,1 @@
+"""`export`: the book, the slides and the handouts."""

@@ -1,0 +1,111 @@
+"""A notebook's edition as a Lesson: pieces of HTML, from which the book, the slides and the handout are made."""
+
+import warnings
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from bs4 import BeautifulSoup, Tag
+
+from cardmaths.export.converting import cell_parts
+from cardmaths.export.linking import anchor_headings, embed_pictures, relink
+from cardmaths.lessons.edition import Edition
+from cardmaths.lessons.withholding import NO_CODE, tags_of
+from cardmaths.live.mounting import IN_A_WORKER, mount, opening_of
+
+PASSAGES = ["h1", "h2", "h3", "h4", "p", "li", "tr", "pre", "summary"]
+
+
+class Cell(NamedTuple):
+    number: int  # from 1, counting every cell of the notebook
+    prose: str
+    code: str
+    output: str
+    slide_type: str
+    has_explorer: bool  # one that will wake
+
+
+class Lesson(NamedTuple):
+    name: str
+    title: str
+    cells: list[Cell]
+    files: dict[str, bytes]  # those that it links to
+    warnings: list[tuple[int, str]]  # each with its cell's number
+    live: bool
+
+    def explorer_assets(self) -> tuple[str, ...]:
+        return IN_A_WORKER if any(cell.has_explorer for cell in self.cells) else ()
+
+
+def parsed(html: str) -> BeautifulSoup:
+    """Parsing also closes any tag that is left open, so that one cell cannot swallow the next."""
+    with warnings.catch_warnings(action="ignore"):  # Beautiful Soup remarks on text that looks like an address
+        return BeautifulSoup(html, "html.parser")
+
+
+def plain_text(html: Tag) -> str:
+    return " ".join(html.get_text().split())
+
+
+def is_a_proof(fold: Tag) -> bool:
+    return bool(fold.summary and plain_text(fold.summary).startswith("Proof"))
+
+
+def lesson_from(edition: Edition, live: bool = False) -> Lesson:
+    """In a `live` lesson, each still of one of our explorers is given controls."""
+    left_out = {"notebook-only"} if live else {"notebook-only", "live-only"}  # as a cell's tag, or an element's class
+    path, cells = edition.path, edition.notebook.cells
+    lesson, anchors = Lesson(path.stem, path.stem, [], {}, list(edition.warnings), live), set[str]()
+    for number, cell, parts in zip(edition.numbers, cells, cell_parts(edition.notebook), strict=True):
+        prose, code, output = (parsed("" if left_out & tags_of(cell) else part) for part in parts)
+        if cell.source == NO_CODE:
+            code.clear()
+        _tidy_prose(prose, left_out)
+        has_explorer = live and _mount_explorers(output, cell.source, anchors)
+        _tidy_output(output)
+        anchor_headings(prose, anchors)
+        for html in (prose, output):
+            pictures = embed_pictures(html, cell.get("attachments", {}), path.parent)
+            lesson.warnings.extend((number, words) for words in [*pictures, *relink(html, edition, lesson.files)])
+        for place, passage in enumerate([*prose.find_all(PASSAGES, id=False), *code.find_all("pre")], 1):
+            passage["id"] = f"cell-{number}-{place}"  # for the search to lead to
+        slide_type = cell.metadata.get("slideshow", {}).get("slide_type") or "-"
+        lesson.cells.append(
+            Cell(number, str(prose).strip(), str(code).strip(), str(output).strip(), slide_type, has_explorer)
+        )
+    heading = parsed("".join(cell.prose for cell in lesson.cells)).h1
+    return lesson._replace(title=plain_text(heading)) if heading else lesson
+
+
+def _tidy_prose(prose: Tag, left_out: set[str]) -> None:
+    """JupyterLab runs no script in Markdown. A fold goes too, if nothing is left in it."""
+    for unwanted in prose.select(", ".join(["script", "style", *(f".{name}" for name in left_out)])):
+        unwanted.decompose()
+    for fold in prose.select("details:not(:has(img, video, audio, iframe, svg))"):
+        if fold.summary and plain_text(fold) == plain_text(fold.summary):
+            fold.decompose()
+
+
+def _mount_explorers(output: Tag, source: str, taken: set[str]) -> bool:
+    """Were there any? A still gives the call that reopens it; but 1.0.0 saved none, and there the cell's code must."""
+    for part in output.select(".jp-RenderedHTML:has(.cm-caption)"):
+        call = part.select_one(".cm-wake code")
+        if opening := opening_of(call.get_text() if call else source):
+            anchor = next(each for each in _names_for(opening["name"]) if each not in taken)
+            taken.add(anchor)
+            part.replace_with(parsed(mount(opening, anchor, f"{anchor}.", part.decode_contents())))
+    return output.select_one(".explorer") is not None
+
+
+def _names_for(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))
+
+
+def _tidy_output(output: Tag) -> None:
+    """Drop what only a kernel makes sense of: how to wake a still, and the mark for an exercise not attempted."""
+    for wake in output.select(".cm-wake"):
+        wake.decompose()
+    for part in output.select(".jp-RenderedHTML"):
+        if ", not attempted.</b>" in str(part):
+            part.decompose()

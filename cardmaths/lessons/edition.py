@@ -1,0 +1,85 @@
+"""The published edition of a notebook. Every part of the site is made from this, and never from the file itself."""
+
+import json
+import re
+import sys
+import warnings
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import nbformat
+
+from cardmaths.folders import Refusal
+from cardmaths.lessons.needs import unmet_needs
+from cardmaths.lessons.withholding import NO_CODE, doubts_about, take_removed_parts_from, take_solutions_from
+from cardmaths.saving import WIDGET_STATE, strip_live_views
+
+
+class Edition(NamedTuple):
+    path: Path
+    solutions: bool
+    notebook: Any
+    numbers: list[int]  # of its cells, counting every cell of the file from 1
+    warnings: list[tuple[int, str]]  # each with its cell's number
+    unmet_needs: list[tuple[int, str]]  # warnings for wherever it can be run
+    withholds: bool
+
+    def content(self) -> bytes:
+        return str(nbformat.writes(self.notebook)).encode(errors="replace")
+
+
+def read_notebook(path: Path) -> Any:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of cells with no id, which it mends
+            notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
+            nbformat.validate(notebook, relax_add_props=True)
+        return notebook
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise Refusal(
+            f"{path} is not a notebook that Jupyter can read. Mend it, or move it out of the folder."
+        ) from None
+
+
+def edition_of(path: Path, solutions: bool) -> Edition:
+    strip_live_views(notebook := read_notebook(path))
+    whole = json.dumps(notebook.cells)
+    code = {number: cell.source for number, cell in enumerate(notebook.cells, 1) if cell.cell_type == "code"}
+    kept = {
+        number: cell
+        for number, cell in enumerate(notebook.cells, 1)
+        if (solutions or take_solutions_from(cell)) and take_removed_parts_from(cell)
+    }
+    notebook.cells = list(kept.values())
+    _keep_only_widgets_on_view(notebook)
+    doubts = [] if solutions else [(number, words) for number, cell in kept.items() for words in doubts_about(cell)]
+    gone = {number for number in code if number not in kept or kept[number].source == NO_CODE}
+    withholds = json.dumps(notebook.cells) != whole
+    return Edition(path, solutions, notebook, list(kept), doubts, list(unmet_needs(code, gone)), withholds)
+
+
+def published(path: Path, solutions: bool) -> bytes:
+    """A file that a lesson links to or names. It may be another notebook."""
+    if path.suffix.lower() != ".ipynb":
+        return path.read_bytes()
+    edition = edition_of(path, solutions)
+    warn(path.name, edition.warnings + edition.unmet_needs)
+    return edition.content()
+
+
+def warn(name: str, faults: Iterable[tuple[int, str]]) -> None:
+    for cell, words in sorted(set(faults)):
+        print(f"Warning: {name}, cell {cell}: {words}", file=sys.stderr, flush=True)
+
+
+def _keep_only_widgets_on_view(notebook: Any) -> None:
+    """The saved state has a copy of all that any widget showed, even in a cell that has gone."""
+    stored = notebook.metadata.pop("widgets", {}).get(WIDGET_STATE, {})
+    models, on_view, texts = stored.get("state", {}), {}, [json.dumps(notebook.cells)]
+    while texts:
+        for name in re.findall(r'(?:"model_id": "|IPY_MODEL_)([\w-]+)', texts.pop()):
+            if name in models and name not in on_view:
+                on_view[name] = models[name]
+                texts.append(json.dumps(models[name]))
+    if on_view:
+        notebook.metadata["widgets"] = {WIDGET_STATE: {**stored, "state": on_view}}

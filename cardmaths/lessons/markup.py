@@ -1,0 +1,85 @@
+"""Find the HTML elements in a cell's source, and cut some out. A tag that is only quoted, as in backticks, is no tag.
+
+Each thing that looks like a tag is labelled with its place, and then the cell is rendered. The real ones come through.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from html.parser import HTMLParser
+
+LIKE_A_TAG = re.compile(r"<[a-z][\w-]*(?=[\s/>])|</(?P<closes>[a-z][\w-]*)\s*>", re.IGNORECASE)
+NEVER_CLOSED = ("img", "br", "hr", "input", "source")
+
+
+@dataclass
+class Element:
+    start: int
+    end: int | None  # None if it is left open
+    classes: list[str]
+    summary: str = ""  # of a fold
+
+
+class _Finder(HTMLParser):
+    def __init__(self, source: str) -> None:
+        super().__init__()
+        self.source, self.found = source, list[Element]()
+        self.open: dict[str, list[Element]] = defaultdict(list)
+        self.last_closed: dict[str, Element] = {}
+
+    def handle_starttag(self, tag: str, attributes: list[tuple[str, str | None]]) -> None:
+        named = {name: value or "" for name, value in attributes}
+        if named.get("data-at", "").isdecimal():
+            self.found.append(element := Element(int(named["data-at"]), None, named.get("class", "").split()))
+            if tag in NEVER_CLOSED:
+                element.end = self.source.index(">", element.start) + 1
+            else:
+                self.open[tag].append(element)
+
+    def handle_pi(self, label: str) -> None:
+        """If a tag is closed twice, the later one counts."""
+        tag, _, end = label.rstrip("?").partition(" ")
+        if self.open[tag]:
+            self.last_closed[tag] = self.open[tag].pop()
+        if tag in self.last_closed and end.isdecimal():
+            self.last_closed[tag].end = int(end)
+
+    def handle_data(self, text: str) -> None:
+        if self.open["summary"] and self.open["details"]:
+            self.open["details"][-1].summary += text
+
+    def handle_comment(self, text: str) -> None:
+        """Anyone can read a page's comments."""
+        self.found += _Finder(self.source).read(text)
+
+    def read(self, html: str) -> list[Element]:
+        self.feed(html)
+        self.close()
+        return self.found
+
+
+def _labelled(tag: re.Match[str]) -> str:
+    return f"{tag[0]}<?{tag['closes'].lower()} {tag.end()}?>" if tag["closes"] else f"{tag[0]} data-at={tag.start()} "
+
+
+def elements_in(source: str, is_markdown: bool) -> list[Element]:
+    from cardmaths.lessons.markdown import markdown_to_html
+
+    if not LIKE_A_TAG.search(source):
+        return []
+    labelled = LIKE_A_TAG.sub(_labelled, source)
+    return _Finder(source).read(markdown_to_html(labelled) if is_markdown else labelled)
+
+
+def without(is_unwanted: Callable[[Element], bool], source: str, is_markdown: bool) -> str:
+    """
+    >>> source = "`<details>` <details><summary>b</summary>`</details>`</details>."
+    >>> without(lambda element: element.summary == "b", source, is_markdown=True)
+    '`<details>` .'
+    """
+    kept, place = "", 0
+    for element in filter(is_unwanted, elements_in(source, is_markdown)):
+        kept += source[place : element.start]
+        place = max(place, element.end or len(source))
+    return kept + source[place:]

@@ -1,0 +1,38 @@
+"""Start JupyterLab on the lessons."""
+
+import os
+from pathlib import Path
+
+from cardmaths.html import ASSETS
+from cardmaths.lessons.finding import source_folder, working_folder
+from cardmaths.lessons.unpacking import unpack
+
+FIRST_LESSON = "00_start_here.ipynb"
+
+
+def _configure_jupyter() -> None:
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # some other "python3" kernel of the reader's would lack lib
+    folders = filter(None, [os.getenv("JUPYTER_CONFIG_PATH"), str(ASSETS)])  # ours turns off the news pop-up
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(folders)
+
+
+def open_lab(folder: Path | None, port: int, browser: bool) -> None:
+    from jupyterlab.labapp import LabApp
+
+    folder = folder or working_folder()
+    if folder.resolve() != source_folder():
+        unpack(folder, update=True)
+    _configure_jupyter()
+    print("Starting JupyterLab. Press Ctrl+C here, twice, to stop it.", flush=True)
+    os.chdir(folder)
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
+        [
+            f"--ServerApp.port={port}",
+            f"--ServerApp.open_browser={browser}",
+            f"--LabApp.open_browser={browser}",
+            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            "--ServerApp.allow_root=True",  # as in a container
+            "--FileContentsManager.pre_save_hook=cardmaths.saving.before_save",
+            "--LabApp.extension_manager=readonly",  # the other kind needs a network
+        ]
+    )

@@ -1,0 +1,32 @@
+"""The student edition of the lessons, as `init` copies them."""
+
+import json
+import sys
+from pathlib import Path
+
+from cardmaths.folders import Refusal
+from cardmaths.lessons.withholding import doubts_about, take_solutions_from
+
+
+def student_edition(name: Path, content: bytes) -> bytes:
+    """A file of the lessons' folder. Only a notebook changes."""
+    if name.suffix != ".ipynb":
+        return content
+    try:
+        notebook = json.loads(content)
+        kept = {number: cell for number, cell in enumerate(notebook["cells"], 1) if take_solutions_from(cell)}
+        doubts = [(number, words) for number, cell in kept.items() for words in doubts_about(cell)]
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise Refusal(f"{name} is not a notebook that we can take solutions from. Mend it, or move it.") from None
+    for number, words in doubts:
+        print(f"Warning: {name}, cell {number}: {words}", file=sys.stderr)
+    notebook["cells"] = list(kept.values())
+    return f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode(errors="replace")
+
+
+def has_solutions(path: Path) -> bool:
+    try:
+        cells = json.loads(path.read_bytes())["cells"]
+        return any(not take_solutions_from(copy := dict(cell)) or copy["source"] != cell["source"] for cell in cells)
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return False

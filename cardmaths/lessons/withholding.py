@@ -1,0 +1,88 @@
+"""Take out of a notebook what a class is not to see: solutions, and whatever is tagged for removal."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+from urllib.parse import unquote
+
+from cardmaths.lessons.markup import Element, elements_in, without
+from lessonkit.marking.saved import verdicts_in
+
+Cell = Any  # as JSON, or as nbformat reads it
+Rule = Callable[[Element], bool]
+MAGIC = re.compile(r"\s*%%(html|markdown)\b.*\n?", re.IGNORECASE)
+IS_MARKDOWN = {"text/html": False, "text/markdown": True}
+NO_CODE = "# The code of this cell is not published."
+LIKE_A_SOLUTION = re.compile(r"^\W*(begin )?solution\b.{0,20}", re.IGNORECASE | re.MULTILINE)
+
+
+def _spelt_plainly(name: str) -> str:
+    return name.strip().casefold().replace("_", "-")
+
+
+def tags_of(cell: Cell) -> set[str]:
+    return set(map(_spelt_plainly, cell.get("metadata", {}).get("tags", [])))
+
+
+def is_a_solution(element: Element) -> bool:
+    """A fold whose first word says so; or anything of the class `solution`."""
+    first_word = re.match(r"[\W\d_]*solution", element.summary, re.IGNORECASE)
+    return bool(first_word) or "solution" in map(_spelt_plainly, element.classes)
+
+
+def _is_removed(element: Element) -> bool:
+    return "remove-cell" in map(_spelt_plainly, element.classes)
+
+
+def take_solutions_from(cell: Cell) -> bool:
+    """Is anything left of it?"""
+    return tags_of(cell).isdisjoint(["solution", "solutions"]) and _cut(is_a_solution, cell)
+
+
+def take_removed_parts_from(cell: Cell) -> bool:
+    """Is anything left of it?"""
+    tags = tags_of(cell)
+    hides_input = "remove-input" in tags or cell["metadata"].get("transient", {}).get("remove_source")
+    if "remove-output" in tags and "outputs" in cell:
+        cell["outputs"] = []
+    if hides_input:
+        cell["source"] = NO_CODE
+    return "remove-cell" not in tags and bool(not hides_input or cell.get("outputs")) and _cut(_is_removed, cell)
+
+
+def _parts(cell: Cell) -> tuple[str, str, bool]:
+    """Any first line such as %%html; the rest; and whether that is Markdown."""
+    source = "".join(cell["source"])
+    if cell["cell_type"] == "code" and (magic := MAGIC.match(source)):
+        return magic[0], source[magic.end() :], magic[1].lower() == "markdown"
+    return "", source, cell["cell_type"] == "markdown"
+
+
+def _cut(rule: Rule, cell: Cell) -> bool:
+    magic, text, is_markdown = _parts(cell)
+    kept = without(rule, text, is_markdown)
+    is_changed = kept != text
+    for data in (output.get("data", {}) for output in cell.get("outputs", [])):
+        for mime in data.keys() & IS_MARKDOWN.keys():
+            if (shown := without(rule, "".join(data[mime]), IS_MARKDOWN[mime])) != "".join(data[mime]):
+                data[mime], is_changed = shown, True
+    if is_changed:
+        cell["source"] = magic + kept.strip()
+    for name in list(cell.get("attachments", {})):
+        if not re.search(rf"attachment:{re.escape(name)}(?![\w.])", f"{cell['source']} {unquote(kept)}"):
+            del cell["attachments"][name]
+    is_python = cell["cell_type"] == "code" and not magic  # which may have made the text in any way, so all of it goes
+    return not is_changed or (bool(kept.strip()) and not is_python)
+
+
+def doubts_about(cell: Cell) -> Iterator[str]:
+    """What stays in a student edition, and may be a solution all the same."""
+    _, text, is_markdown = _parts(cell)
+    summaries = [" ".join(element.summary.split()) for element in elements_in(text, is_markdown)]
+    near = [
+        words for words in (*summaries, *sorted(tags_of(cell))) if re.search("solution|model answer", words.lower())
+    ]
+    for words in near or [found[0].strip() for found in LIKE_A_SOLUTION.finditer(text)]:
+        yield f'“{words}” may be a solution, and is published. To leave it out, tag the cell "solution".'
+    for number in (number for number, status in verdicts_in(cell) if status == "right"):
+        yield f'It holds your right answer to exercise {number}. Put the ... back, or tag the cell "solution".'

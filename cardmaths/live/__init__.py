@@ -1,0 +1,1 @@
+"""The course at work in a browser: the live site, and `app`."""

@@ -1,0 +1,72 @@
+"""What a reader finds in JupyterLite: the lessons, and only those other files that they name."""
+
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from cardmaths.folders import digest
+from cardmaths.lessons.edition import Edition, published
+from cardmaths.lessons.finding import files_in
+
+KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+
+
+def live_contents(editions: Sequence[Edition], earlier: Path) -> dict[str, bytes]:
+    """`earlier` holds the notebooks of the export that this one replaces, if there is one."""
+    contents = {each.path.name: _for_a_browser(each, earlier / each.path.name) for each in editions}
+    sources = "".join(f"{cell.source}\n" for each in editions for cell in each.notebook.cells)
+    folder, solutions = editions[0].path.parent, editions[0].solutions
+    for path in files_in(folder):
+        name = path.relative_to(folder).as_posix()
+        if name not in contents and _is_named(name, sources) and path.resolve().is_relative_to(folder.resolve()):
+            print(f"Publishing {name} too, since a notebook names it.")
+            contents[name] = published(path, solutions)
+    return contents
+
+
+def _for_a_browser(edition: Edition, earlier: Path) -> bytes:
+    """Stamped, so that lite-corrections.js can tell if a reader's copy is out of date, and if it holds their work."""
+    notebook = deepcopy(edition.notebook)
+    for cell in notebook.cells:
+        for part in (cell, *cell.get("outputs", [])):
+            if "execution_count" in part:
+                part.execution_count = None  # a [1] would say that it had been run here
+    untouched = [_digest_of_text(notebook), *_untouched(earlier)]
+    stamp = {"edition": digest(json.dumps(_without_ids(notebook)).encode()), "untouched": sorted(set(untouched))}
+    notebook.metadata.update(kernelspec=KERNEL, cardmaths=stamp)
+    return edition._replace(notebook=notebook).content()
+
+
+def _without_ids(notebook: Any) -> list[Any]:
+    """A cell that was saved with no id gets a random one each time that it is read."""
+    return [{**cell, "id": ""} for cell in notebook.cells]
+
+
+def _digest_of_text(notebook: Any) -> str:
+    sources = filter(None, ("".join(cell["source"]) for cell in notebook["cells"]))
+    return hashlib.sha256("\0".join(sources).encode(errors="replace")).hexdigest()
+
+
+def _untouched(earlier: Path) -> list[str]:
+    """Release 1.0.0 put no stamp on its notebooks, so we must remember those for a reader who has one."""
+    try:
+        notebook = json.loads(earlier.read_bytes())
+        return list(notebook["metadata"].get("cardmaths", {}).get("untouched", [_digest_of_text(notebook)]))
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return []
+
+
+def _is_named(file: str, sources: str) -> bool:
+    """
+    >>> _is_named("mine.py", "from mine import f"), _is_named("key.csv", "open('monkey.csv')")
+    (True, False)
+    """
+    patterns = [rf"(?<![\w-]){re.escape(spelling)}\b" for spelling in (file, quote(file))]
+    if file.endswith(".py"):
+        patterns.append(rf"(?m)^\s*(import|from) {re.escape(file.removesuffix('.py').replace('/', '.'))}\b")
+    return any(re.search(pattern, sources) for pattern in patterns)

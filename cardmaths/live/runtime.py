@@ -1,0 +1,71 @@
+"""The live site's python/ folder: Pyodide, and the course for it to run."""
+
+import json
+import tarfile
+from base64 import b64encode
+from collections.abc import Mapping
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from cardmaths.html import asset
+from cardmaths.lessons.finding import PACKAGE, files_in
+from cardmaths.live.fetching import kept
+
+# Some hosts do not know that .mjs is JavaScript, and a browser then refuses to run it.
+PYODIDE_FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    **{name: name for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")},
+}
+IN_A_BROWSER = ("advising.py", "answering.py", "flooding.py", "on_demand.py")
+CREDIT = "Pyodide is under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide\n"
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no dates in it, so that the same files give the same bytes."""
+    content = BytesIO()
+    with ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def unzipped(archive: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
+
+
+def bare_pyodide() -> dict[str, bytes]:
+    """As its makers publish it, less the list of packages that it would fetch from them."""
+    with tarfile.open(kept("runtime")["pyodide"]) as archive:
+        members = {Path(each.name).name: archive.extractfile(each) for each in archive}
+        contents = {name: member.read() for name, member in members.items() if member}
+    files = {ours: contents[theirs] for ours, theirs in PYODIDE_FILES.items()}
+    files["pyodide.js"] = files["pyodide.js"].replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
+    files["pyodide-lock.json"] = json.dumps({**json.loads(files["pyodide-lock.json"]), "packages": {}}).encode()
+    return files
+
+
+def course_files() -> dict[str, bytes]:
+    """`lib`, `lessonkit`, and the modules of the command that run in a browser."""
+    folders = [PACKAGE.parent / name for name in ("lib", "lessonkit")]
+    files = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for each in folders for path in files_in(each)
+    }
+    return files | {name: (PACKAGE / "live" / name).read_bytes() for name in IN_A_BROWSER}
+
+
+def runtime_files() -> dict[str, bytes]:
+    files = {**bare_pyodide(), "course.zip": zipped(course_files()), "worker.js": asset("worker.js").encode()}
+    return {**files, "from-disk.js": _as_one_script(files), "NOTICE.txt": CREDIT.encode()}
+
+
+def _as_one_script(files: Mapping[str, bytes]) -> bytes:
+    """For a page that was opened by a double-click, and so may fetch nothing."""
+
+    def address(name: str) -> str:
+        mime = "text/javascript" if name.endswith(".js") else "application/octet-stream"
+        return f"data:{mime};base64,{b64encode(files[name]).decode()}"
+
+    return f"window.pythonFiles = {json.dumps({name: address(name) for name in files})};\n".encode()

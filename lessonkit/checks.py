@@ -1,0 +1,61 @@
+"""Whole numbers and choices on their way in from a reader."""
+
+import operator
+import sys
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from lessonkit.words import brief, spell
+
+Option = TypeVar("Option")
+
+MAX_TEXT = 10_000
+
+
+def whole(value: Any, name: str, low: int = 0, high: int | None = None) -> int:
+    """`value` as a plain int from `low` to `high`, or an error that calls it `name`.
+
+    >>> whole(2.5, "the deck size")
+    Traceback (most recent call last):
+    TypeError: The deck size must be a whole number (an int), not 2.5.
+    """
+    if type(value) is not int:
+        value = as_int(value, name)
+    if value < low:
+        raise ValueError(f"{_opening(name)} must be at least {spell(low)}, not {spell(value)}.")
+    if high is not None and value > high:
+        raise ValueError(f"{_opening(name)} must be at most {spell(high)}, not {spell(value)}.")
+    return int(value)
+
+
+def as_int(value: Any, name: str) -> int:
+    """numpy's and sympy's integers will do. True and 2.0 will not."""
+    if not isinstance(value, bool):
+        with suppress(TypeError):
+            return operator.index(value)
+    raise TypeError(f"{_opening(name)} must be a whole number (an int), not {brief(value)}.")
+
+
+def yes_or_no(value: Any, name: str) -> bool:
+    """A switch. Anything else, such as 52 or "no", would otherwise pass for True."""
+    if getattr(value, "shape", ()) != () or value not in (True, False, None):
+        raise TypeError(f"{name} must be True or False, not {brief(value)}.")
+    return bool(value)
+
+
+def one_of(value: Any, options: Sequence[Option], name: str) -> Option:
+    """The option that equals `value`, or an error that lists them."""
+    if isinstance(value, Hashable) and value in options:
+        return options[options.index(value)]
+    raise ValueError(f"{_opening(name)} must be one of {', '.join(map(repr, options))}, not {brief(value)}.")
+
+
+def _opening(name: str) -> str:
+    return name[0].upper() + name[1:] if " " in name else name  # a lone n or k keeps its case
+
+
+def is_array(items: object) -> bool:
+    """Nobody can hold an array without having imported numpy, so we need not load it to ask."""
+    numpy = sys.modules.get("numpy")
+    return numpy is not None and isinstance(items, numpy.ndarray)

@@ -1,0 +1,1 @@
+"""Explorers: a model in plain Python, and the widgets that show one."""

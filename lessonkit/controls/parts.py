@@ -1,0 +1,104 @@
+"""What passes between a model and a front end: controls and a view one way, and events the other. All is plain data."""
+
+from typing import NamedTuple
+
+from lessonkit.drawing.picture import Picture
+
+
+class Number(NamedTuple):
+    """A slider, and a box that shows `text`. The track may stop at `track_end`, short of `high`."""
+
+    label: str
+    low: int
+    high: int
+    step: int = 1
+    track_end: int = 0
+    play: int = 0  # milliseconds from one step to the next, if it has a play button
+    name: str = ""
+    value: int = 0
+    text: str = ""
+    enabled: bool = True
+
+
+class Choice(NamedTuple):
+    label: str
+    options: tuple[str | int, ...]
+    name: str = ""
+    value: str | int = ""
+    enabled: bool = True
+
+
+class Text(NamedTuple):
+    """A box whose text is sent on Enter, or on leaving it. Enter then also presses `enter`, if that is named."""
+
+    label: str
+    hint: str = ""
+    enter: str = ""
+    name: str = ""
+    value: str = ""
+
+
+class Unseen(NamedTuple):
+    """A setting that buttons change, and that has no control on view."""
+
+    label: str
+    name: str = ""
+    value: int | str = 0
+
+
+class Button(NamedTuple):
+    name: str
+    label: str
+
+
+class Keys(NamedTuple):
+    """A button for each card. They are hidden when there are no `labels`."""
+
+    name: str
+    labels: tuple[str, ...]
+    chosen: tuple[str, ...] = ()
+
+
+class Note(NamedTuple):
+    name: str
+    text: str
+
+
+class Download(NamedTuple):
+    """A link to a CSV file, once it has a name."""
+
+    name: str
+    filename: str = ""
+    csv: str = ""
+
+
+Setting = Number | Choice | Text | Unseen
+Control = Setting | Button | Keys | Note | Download
+
+
+class View(NamedTuple):
+    """If typed text cannot be drawn, there is no picture, and `mistake` says why."""
+
+    rows: list[list[Control]]
+    picture: Picture | None
+    mistake: str
+    call: str
+
+
+class Changed(NamedTuple):
+    """A slider moved, an option was chosen, or text was typed. Times are in seconds, by the front end's clock."""
+
+    name: str
+    value: int | str
+    time: float = 0
+
+
+class Pressed(NamedTuple):
+    """A button; or one of some Keys, whose label is `key`."""
+
+    name: str
+    key: str = ""
+    time: float = 0
+
+
+Event = Changed | Pressed

@@ -1,0 +1,1 @@
+"""Pictures: a canvas for diagrams, and charts with their painters."""

@@ -1,0 +1,138 @@
+"""The course's one style, and a sheet of paper to draw on. The paper is opaque, so any theme can show it.
+
+A drawing is SVG, kept as text: under a slider there is no time to build and then write out a tree of objects.
+"""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from html import escape
+from math import cos, hypot, pi, sin
+
+from lessonkit.drawing.lettering import can_letter, centred
+from lessonkit.drawing.picture import Picture
+from lessonkit.drawing.style import FONT, INK, PAPER
+
+WIDTH, MARGIN = 900, 20
+LETTER_WIDTH, DIGIT_WIDTH, LINE_HEIGHT = 0.57, 0.64, 1.35  # each as a fraction of the font's size
+MOST_IN_TYPE = 20
+Attribute = str | float
+Point = tuple[float, float]
+
+
+def element(name: str, inside: str = "", **attributes: Attribute) -> str:
+    """One SVG element. Its attributes are ours; a reader's words go `inside`, escaped.
+
+    >>> element("path", d="M0 0h5", stroke_width=2)
+    '<path d="M0 0h5" stroke-width="2"/>'
+    """
+    written = "".join([f' {key.replace("_", "-")}="{value}"' for key, value in attributes.items()])
+    return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
+
+
+class Canvas:
+    """Coordinates are rounded, so that a picture is the same, byte for byte, on every computer."""
+
+    def __init__(self, width: int = WIDTH) -> None:
+        self.width = width
+        self.elements: list[str] = []
+
+    def add(self, svg: str) -> None:
+        self.elements.append(svg)
+
+    def text(
+        self, x: float, y: float, words: object, size: float = 16, anchor: str = "start", **style: Attribute
+    ) -> None:
+        x, y, size = round(x, 1), round(y, 1), round(size, 1)
+        self.add(element("text", escape(str(words)), x=x, y=y, font_size=size, text_anchor=anchor, **style))
+
+    def numbers(
+        self, centres: Sequence[Point], numbers: Sequence[object], size: float, ink: str = INK, bold: bool = False
+    ) -> None:
+        """A number centred on each point: in type if they are few, and otherwise all in one path of pen strokes."""
+        labels = [(x, y, str(number)) for (x, y), number in zip(centres, numbers)]
+        if len(labels) > MOST_IN_TYPE and all(can_letter(digits) for _, _, digits in labels):
+            scale = size / 14.5
+            strokes = "".join([centred(digits, x / scale, y / scale) for x, y, digits in labels])
+            self.path(strokes, ink, 2 if bold else 1.3, transform=f"scale({scale:.5f})")
+            return
+        for x, y, digits in labels:
+            self.text(x, y + 0.36 * size, digits, size, "middle", fill=ink, font_weight="bold" if bold else "normal")
+
+    def heading(self, x: float, y: float, words: str, anchor: str = "start") -> None:
+        self.text(x, y, words, 16, anchor, font_weight="bold")
+
+    def upright(self, x: float, y: float, words: str, size: float = 16, **style: Attribute) -> None:
+        """Words that read upwards, centred on (x, y)."""
+        self.text(-y, x, words, size, "middle", transform="rotate(-90)", **style)
+
+    def paragraph(self, x: float, y: float, words: str, width: float, size: float = 16) -> float:
+        """Wrapped text. Gives the baseline for whatever comes next."""
+        words = re.sub(r" (=|\+|−|mod|div) ", "\u00a0\\1\u00a0", words)  # keep a sum on one line
+        words = re.sub(r"([^ ]{16}=)\u00a0", "\\1 ", words)  # unless it is long, and may part at its equals sign
+        letter = DIGIT_WIDTH if re.search(r"\d{10}", words) else LETTER_WIDTH
+        for line in textwrap.wrap(words, int(width / (letter * size))):
+            self.text(x, y, line, size)
+            y += LINE_HEIGHT * size
+        return y
+
+    def box(self, x: float, y: float, width: float, height: float, fill: str, **style: Attribute) -> None:
+        x, y, width, height = (round(length, 1) for length in (x, y, width, height))
+        self.add(element("rect", "", x=x, y=y, width=width, height=height, fill=fill, **style))
+
+    def dot(self, x: float, y: float, radius: float, fill: str, **style: Attribute) -> None:
+        self.add(element("circle", "", cx=round(x, 1), cy=round(y, 1), r=round(radius, 1), fill=fill, **style))
+
+    def path(self, outline: str, stroke: str = "none", width: float = 1, **style: Attribute) -> None:
+        if outline:
+            style = {"fill": "none", **style}
+            self.add(element("path", "", d=outline, stroke=stroke, stroke_width=width, **style))
+
+    def slide_in(self, index: int, dx: float, dy: float) -> None:
+        """Make an element start this far from its place, and glide there."""
+        glide = f"{dx:.0f} {dy:.0f};0 0"
+        motion = element("animateTransform", attributeName="transform", type="translate", dur="0.5s", values=glide)
+        self.elements[index] = element("g", motion + self.elements[index])
+
+    def picture(self, height: float, description: str, caption: str = "") -> Picture:
+        height = round(height)
+        paper = element("rect", width=self.width, height=height, rx=10, fill=PAPER)
+        drawing = element(
+            "svg",
+            "\n".join([paper, *self.elements]),
+            xmlns="http://www.w3.org/2000/svg",
+            width=self.width,
+            height=height,
+            viewBox=f"0 0 {self.width} {height}",
+            font_family=FONT,
+            fill=INK,
+        )
+        svg = f'<?xml version="1.0" encoding="UTF-8"?>\n{drawing}'
+        return Picture(svg.encode(), "svg", description, self.width, caption)
+
+
+def outline(command: str, *numbers: float) -> str:
+    """One command of a path. Many lines in one path draw far faster than many paths."""
+    return command + " ".join([f"{number:z.1f}" for number in numbers])  # z turns −0 into 0
+
+
+def segment(x1: float, y1: float, x2: float, y2: float) -> str:
+    return outline("M", x1, y1, x2, y2)
+
+
+def clockwise_arc(across: float, down: float, x: float, y: float) -> str:
+    """Part of an ellipse with these two radii, from where the path is to (x, y)."""
+    return f"{outline('A', across, down)} 0 0 1 {outline('', x, y)}"
+
+
+def arrowhead(x: float, y: float, dx: float, dy: float, size: float = 9) -> str:
+    """A triangle with its tip at (x, y), pointing along (dx, dy)."""
+    scale = size / (hypot(dx, dy) or 1)
+    base_x, base_y = x - scale * dx, y - scale * dy
+    wing_x, wing_y = -0.4 * scale * dy, 0.4 * scale * dx
+    return outline("M", x, y, base_x + wing_x, base_y + wing_y, base_x - wing_x, base_y - wing_y) + "Z"
+
+
+def on_circle(x: float, y: float, radius: float, turn: float) -> Point:
+    """The point this fraction of the way round, clockwise from the top."""
+    return x + radius * sin(2 * pi * turn), y - radius * cos(2 * pi * turn)

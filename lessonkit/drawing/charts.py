@@ -1,0 +1,133 @@
+"""From a chart to a Picture, and the two everyday charts: lines and bars."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.util import find_spec
+from io import BytesIO
+from itertools import cycle
+from typing import Any, SupportsFloat
+
+from lessonkit.checks import one_of, yes_or_no
+from lessonkit.drawing import svg_painter
+from lessonkit.drawing.chart import Axis, Bars, Box, Chart, Line, Mark, Numbers, Panel
+from lessonkit.drawing.picture import Picture
+from lessonkit.drawing.series import in_a_row, is_number, items_of, numbers_in, plotted
+from lessonkit.drawing.style import BLUE, GREEN, GREY, ORANGE, PURPLE
+from lessonkit.words import counted
+
+COLOURS = (BLUE, ORANGE, GREEN, PURPLE, GREY)
+MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
+PATTERNS = ("", "stripes", "dots")
+GROUP_WIDTH = 0.8  # of the bars that share a label
+
+
+@cache
+def has_matplotlib() -> bool:
+    return find_spec("matplotlib") is not None
+
+
+def painted(chart: Chart, description: str, format: str = "png", caption: str = "") -> Picture:
+    """By matplotlib. A browser has none, and there every chart is SVG."""
+    format = one_of(format, ("png", "svg"), "the format")
+    if not has_matplotlib():
+        return Picture(svg_painter.paint_svg(chart), "svg", description, chart.width, caption, chart)
+    from lessonkit.drawing.painter import paint_png, paint_svg
+
+    image = paint_png(chart) if format == "png" else paint_svg(chart)
+    return Picture(image, format, description, chart.width, caption, chart)
+
+
+def as_png(picture: Picture) -> Picture:
+    """A chart as PNG. Any other picture comes back as it is."""
+    if picture.chart is None or picture.format == "png":
+        return picture
+    return painted(picture.chart, picture.description, "png", picture.caption)
+
+
+def described(figure: Any, description: str) -> Picture:
+    """A matplotlib figure of your own, with the words that stand for it where it cannot be seen."""
+    from matplotlib import pyplot
+
+    image = BytesIO()
+    figure.savefig(image, format="png", dpi=150)
+    pyplot.close(figure)  # or a notebook would show it twice
+    return Picture(image.getvalue(), "png", str(description), round(100 * figure.get_figwidth()))
+
+
+def _one_panel(x: Axis, y: Axis, marks: Iterable[Mark]) -> Chart:
+    return Chart(800, 380, (Panel(Box(left=92, top=42, width=688, height=281), x, y, tuple(marks)),))
+
+
+def lines(
+    xs: Iterable[float],
+    series: Mapping[str, Iterable[SupportsFloat]],
+    x: str,
+    y: str,
+    description: str,
+    log: str = "",
+    joined: bool = True,
+) -> Picture:
+    """Named series against the same xs. `log` names the axes to make logarithmic: "x", "y" or "xy"."""
+    log = one_of(log, ("", "x", "y", "xy", "yx"), "log")
+    xs, named = in_a_row(xs, "The xs"), _named(series)
+    x_axis, across = _across(Axis(str(x), log="x" in log), xs)
+    y_axis, heights = plotted(Axis(str(y), log="y" in log), [_ys(name, ys, xs) for name, ys in named.items()])
+    width = 2 if yes_or_no(joined, "joined") else 0
+    size = 9 if len(across) < 40 else 6
+    curves = [
+        Line(across, ys, colour, width, marker=marker, marker_size=size, name=name)
+        for name, ys, colour, marker in zip(named, heights, cycle(COLOURS), cycle(MARKERS))
+    ]
+    if len(curves) == 2:  # two curves may lie on top of one another
+        curves[1] = curves[1]._replace(width=2, dashes="dotted", marker="ring", marker_size=15)
+    return painted(_one_panel(x_axis, y_axis, curves), str(description))
+
+
+def _across(axis: Axis, xs: list[Any]) -> tuple[Axis, Numbers]:
+    """Where each x goes. If they are not numbers, they are spaced evenly and written on the axis."""
+    if all(map(is_number, xs)):
+        axis, [across] = plotted(axis, [xs])
+        return axis, across
+    places = tuple(range(len(xs)))
+    return Axis(axis.label, ticks=places, tick_labels=tuple(map(str, xs))), places
+
+
+def _named(series: Any) -> dict[str, Any]:
+    named = {str(name): values for name, values in items_of(series, "The series").items()}
+    if not named:
+        raise ValueError("There is no series to plot.")
+    return named
+
+
+def _ys(name: str, values: Any, xs: list[Any]) -> list[Any]:
+    """One for each x. A dict gives the y of each x, and not its keys."""
+    if isinstance(values, Mapping):
+        values = [values[x] for x in xs if x in values]
+    ys = numbers_in(values, f"The series “{name}”")
+    if len(ys) != len(xs):
+        raise ValueError(f"The series “{name}” has {counted(len(ys), 'value')} for {len(xs):,} xs.")
+    return ys
+
+
+def bars(series: Mapping[str, Mapping[Any, SupportsFloat]], x: str, y: str, description: str) -> Picture:
+    """Named series of {label: height}, side by side."""
+    tables = {name: items_of(table, f"The series “{name}”") for name, table in _named(series).items()}
+    labels = _in_order(label for table in tables.values() for label in table)
+    rows = [numbers_in([table.get(label, 0) for label in labels], "The heights") for table in tables.values()]
+    y_axis, heights = plotted(Axis(str(y)), rows)
+    width, marks = GROUP_WIDTH / len(tables), []
+    for i, (name, colour, pattern) in enumerate(zip(tables, cycle(COLOURS), cycle(PATTERNS))):
+        offset = (i + 0.5) * width - GROUP_WIDTH / 2
+        places = tuple(place + offset for place in range(len(labels)))
+        marks.append(Bars(places, heights[i], width, colour, pattern, name))
+    x_axis = Axis(str(x), ticks=tuple(range(len(labels))), tick_labels=tuple(map(str, labels)), grid=False)
+    return painted(_one_panel(x_axis, y_axis, marks), str(description))
+
+
+def _in_order(labels: Iterable[Any]) -> list[Any]:
+    """Each label once: sorted, unless they are of kinds that cannot be compared."""
+    different = list(dict.fromkeys(labels))
+    try:
+        return sorted(different)
+    except TypeError:
+        return different

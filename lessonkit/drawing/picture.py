@@ -1,0 +1,101 @@
+"""An image, with a sentence that describes it."""
+
+import re
+from base64 import b64encode
+from dataclasses import dataclass, field
+from html import escape
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from lessonkit.checks import yes_or_no
+from lessonkit.drawing.chart import Chart
+from lessonkit.drawing.style import PAPER
+
+POINTS_PER_PIXEL = 0.75
+PNG_DOTS_PER_INCH = 192  # two dots to a pixel
+ONE_PICTURE = """
+#set page(width: auto, height: auto, margin: 0pt, fill: {ground})
+#image(read("picture", encoding: none), width: {width}pt)
+"""
+
+
+@dataclass(frozen=True, repr=False)
+class Picture:
+    image: bytes
+    format: str  # "svg" or "png"
+    description: str
+    width: int
+    caption: str = ""  # shorter than the description, for where the picture is large enough to say the rest
+    chart: Chart | None = field(default=None, compare=False)  # what was plotted, if this is a chart
+
+    def __repr__(self) -> str:
+        return self.description
+
+    @property
+    def mime(self) -> str:
+        return "image/svg+xml" if self.format == "svg" else "image/png"
+
+    @property
+    def data_url(self) -> str:
+        return f"data:{self.mime};base64,{b64encode(self.image).decode()}"
+
+    def html(self, captioned: bool = False) -> str:
+        """An <img>: the one form that keeps its alt text, and that an untrusted notebook shows."""
+        words = escape(self.description)
+        image = f'<img src="{self.data_url}" alt="{words}" width="{self.width}" style="max-width:100%;height:auto">'
+        if not captioned:
+            return image
+        if self.caption:  # a style sheet swaps these two on a narrow screen
+            brief = f'<span class="cm-brief">{escape(self.caption)}</span>'
+            full = f'<span class="cm-full" style="display:none">{words}</span>'  # untrusted, `hidden` would be dropped
+            words = brief + full
+        return f'{image}<p class="cm-caption">{words}</p>'
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        plain = self.image.decode() if self.format == "svg" else b64encode(self.image).decode()
+        return {"text/html": self.html(), self.mime: plain}  # the second is for viewers that drop HTML
+
+    def save(self, path: str | Path, white: bool = False) -> Path:
+        """Write a new file, as PDF, SVG or PNG according to its name. `white` replaces the cream ground."""
+        path = Path(path) if Path(path).suffix else Path(f"{path}.{self.format}")
+        format = path.suffix.lower().removeprefix(".")
+        if format not in ("pdf", "svg", "png"):
+            raise ValueError(f"A picture's name must end in .pdf, .svg or .png, and not {path.suffix}.")
+        if path.exists():
+            raise FileExistsError(f"{path} is already there. Choose another name, or delete it first.")
+        content = converted(self, format, yes_or_no(white, "white"))
+        try:
+            path.write_bytes(content)
+        except OSError:
+            path.unlink(missing_ok=True)  # half a picture would stand in the way of a second try
+            raise
+        return path
+
+
+def converted(picture: Picture, format: str, white: bool) -> bytes:
+    from lessonkit.drawing.charts import painted
+
+    if picture.chart and (white or format != picture.format):
+        picture = painted(picture.chart, picture.description, "svg")
+    image = _on_white(picture.image) if white and picture.format == "svg" else picture.image
+    if format == picture.format:
+        return image
+    return _typeset(image, picture, format, white)
+
+
+def _on_white(svg: bytes) -> bytes:
+    return re.sub(rb"""(fill|stroke)(="|: )""" + PAPER.encode(), rb"\1\2#ffffff", svg)
+
+
+def _typeset(image: bytes, picture: Picture, format: Any, white: bool) -> bytes:
+    """Typst sets the picture on a page of its own size, in the fonts that come with matplotlib."""
+    if not find_spec("typst"):
+        raise ValueError(f"Only {picture.format.upper()} can be saved here. For {format.upper()}, install the course.")
+    import typst
+    from matplotlib import get_data_path
+
+    page = ONE_PICTURE.format(ground="white" if white else "none", width=picture.width * POINTS_PER_PIXEL)
+    files: Any = {"main.typ": page.encode(), "picture": image}
+    fonts = [Path(get_data_path(), "fonts", "ttf")]
+    return typst.compile(files, format=format, ppi=PNG_DOTS_PER_INCH, font_paths=fonts, ignore_system_fonts=True)

@@ -1,0 +1,171 @@
+"""Paint a Chart as SVG with no library, for where matplotlib cannot be had: in a browser."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import isfinite
+from typing import NamedTuple
+
+from lessonkit.drawing.canvas import LETTER_WIDTH, Canvas, Point, element, outline, segment
+from lessonkit.drawing.chart import Area, Bars, Box, Chart, Line, Mark, Panel, Words
+from lessonkit.drawing.scales import Scale, scales_of
+from lessonkit.drawing.style import FAINT, INK, PAPER
+
+ANCHORS = {"left": "start", "center": "middle", "right": "end"}
+DASHES = {"solid": (), "dashed": (3.7, 1.6), "dotted": (1, 1.65)}  # in widths of the line
+CORNERS = {  # of each straight-sided marker, in radii
+    "square": ((-1, -1), (1, -1), (1, 1), (-1, 1)),
+    "triangle": ((0, -1), (1, 1), (-1, 1)),
+    "diamond": ((0, -1.4), (1.4, 0), (0, 1.4), (-1.4, 0)),
+    "wedge": ((0, 1), (1, -1), (-1, -1)),
+}
+PATTERNS = {"stripes": "M0 12 12 0M-1 1 1-1M11 13l2-2", "dots": "M3 3h.1M9 9h.1"}  # on a tile of 12 by 12
+TICK_SIZE, LABEL_SIZE = 15, 16
+KEY_COLUMNS, KEY_SAMPLE, KEY_GAP, KEY_LINE = 4, 32, 12, 22
+
+
+class Frame(NamedTuple):
+    """Turns a panel's units into pixels."""
+
+    box: Box
+    across: Scale
+    up: Scale
+
+    def x(self, value: float) -> float:
+        return self.box.left + self.box.width * self.across.fraction(value)
+
+    def y(self, value: float) -> float:
+        return self.box.top + self.box.height * (1 - self.up.fraction(value))
+
+
+def paint_svg(chart: Chart) -> bytes:
+    canvas = Canvas(chart.width)
+    canvas.add(element("defs", "".join(map(_pattern, PATTERNS))))
+    for number, panel in enumerate(chart.panels):
+        frame = Frame(panel.box, *scales_of(panel))
+        clip = f"panel{number}"
+        canvas.add(_axes(frame, panel.x.label, panel.y.label, clip))
+        canvas.elements += [_mark(mark, frame, clip) for mark in (*panel.marks, *panel.moving)]
+        _draw_key(canvas, panel)
+    canvas.elements += [_mark(mark) for mark in (*chart.marks, *chart.moving)]
+    return canvas.picture(chart.height, "").image
+
+
+def _pattern(name: str) -> str:
+    thickness = 2.5 if name == "dots" else 1
+    tile = element("path", d=PATTERNS[name], stroke=PAPER, stroke_width=thickness, stroke_linecap="round")
+    return element("pattern", tile, id=name, width=12, height=12, patternUnits="userSpaceOnUse")
+
+
+@lru_cache(maxsize=16)
+def _axes(frame: Frame, x_label: str, y_label: str, clip: str) -> str:
+    canvas, (left, top, width, height) = Canvas(), frame.box
+    right, bottom = left + width, top + height
+    canvas.add(element("clipPath", element("rect", x=left, y=top, width=width, height=height), id=clip))
+    for value, label in frame.across.ticks:
+        x = frame.x(value)
+        if frame.across.grid:
+            canvas.path(segment(x, top, x, bottom), FAINT)
+        canvas.text(x, bottom + 19, label, TICK_SIZE, "middle")
+    for value, label in frame.up.ticks:
+        y = frame.y(value)
+        if frame.up.grid:
+            canvas.path(segment(left, y, right, y), FAINT)
+        canvas.text(left - 7, y + 5, label, TICK_SIZE, "end")
+    canvas.path(outline("M", left, top, left, bottom, right, bottom), INK, 0.8)
+    widest_tick = 0.64 * TICK_SIZE * max((len(label) for _, label in frame.up.ticks), default=0)
+    canvas.text(left + width / 2, bottom + 40, x_label, LABEL_SIZE, "middle")
+    canvas.upright(max(LABEL_SIZE, left - widest_tick - 16), top + height / 2, y_label, LABEL_SIZE)
+    return "".join(canvas.elements)
+
+
+@lru_cache(maxsize=256)  # under a slider, most marks stay as they were
+def _mark(mark: Mark, frame: Frame | None = None, clip: str = "") -> str:
+    """A mark on the page, or in a frame, which cuts off lines and areas but not words or a lone marker."""
+
+    def placed(xs: Iterable[float], ys: Iterable[float]) -> list[Point]:
+        return [(frame.x(x), frame.y(y)) if frame else (x, y) for x, y in zip(xs, ys)]
+
+    canvas = Canvas()
+    if isinstance(mark, Words):
+        [(x, y)] = placed([mark.x], [mark.y])
+        weight = "bold" if mark.bold else "normal"
+        canvas.text(x, y, mark.text, mark.size, ANCHORS[mark.align], fill=mark.colour, font_weight=weight)
+    elif isinstance(mark, Area):
+        canvas.path(_joined(placed(mark.xs, mark.ys)), fill=mark.colour)
+    elif isinstance(mark, Line):
+        _draw_line(canvas, mark, placed(mark.xs, mark.ys))
+    else:
+        for x, height in zip(mark.xs, mark.heights):
+            left, right = x - mark.width / 2, x + mark.width / 2
+            _draw_bar(canvas, mark, placed([left, left, right, right], [0, height, height, 0]))
+    svg = "".join(canvas.elements)
+    if frame and not isinstance(mark, Words) and len(mark.xs) > 1:
+        return element("g", svg, clip_path=f"url(#{clip})")
+    return svg
+
+
+def _is_on_paper(point: Point) -> bool:
+    return all(map(isfinite, point))
+
+
+def _joined(points: Iterable[Point]) -> str:
+    """
+    >>> _joined([(0, 0), (1, 2), (float("nan"), 0), (3, 4)])
+    'M0.0 0.0L1.0 2.0M3.0 4.0'
+    """
+    commands, pen_down = [], False
+    for point in points:
+        if _is_on_paper(point):
+            commands.append(outline("L" if pen_down else "M", *point))
+        pen_down = _is_on_paper(point)
+    return "".join(commands)
+
+
+def _draw_line(canvas: Canvas, line: Line, points: list[Point]) -> None:
+    if line.width:
+        dashes = outline("", *(line.width * length for length in DASHES[line.dashes])) or "none"
+        canvas.path(_joined(points), line.colour, line.width, stroke_dasharray=dashes, stroke_linejoin="round")
+    if line.marker:
+        for x, y in filter(_is_on_paper, points):
+            _draw_marker(canvas, line, x, y)
+
+
+def _draw_marker(canvas: Canvas, line: Line, x: float, y: float) -> None:
+    radius = line.marker_size / 2
+    if line.marker == "circle":
+        canvas.dot(x, y, radius, line.colour)
+    elif line.marker == "ring":
+        canvas.dot(x, y, radius, "none", stroke=line.colour, stroke_width=round(line.marker_size / 7, 1))
+    else:
+        corners = [(x + radius * dx, y + radius * dy) for dx, dy in CORNERS[line.marker]]
+        canvas.path(_joined(corners), fill=line.colour)
+
+
+def _draw_bar(canvas: Canvas, bars: Bars, corners: list[Point]) -> None:
+    canvas.path(_joined(corners), PAPER, fill=bars.colour)
+    if bars.pattern:
+        canvas.path(_joined(corners), fill=f"url(#{bars.pattern})")
+
+
+def _draw_key(canvas: Canvas, panel: Panel) -> None:
+    """The named marks, in rows above the panel."""
+    named = [mark for mark in panel.marks if isinstance(mark, Line | Bars) and mark.name]
+    rows = [named[start : start + KEY_COLUMNS] for start in range(0, len(named), KEY_COLUMNS)]
+    for rows_below, row in enumerate(reversed(rows)):
+        widths = [KEY_SAMPLE + LETTER_WIDTH * LABEL_SIZE * len(mark.name) + 3 * KEY_GAP for mark in row]
+        x = panel.box.left + (panel.box.width - sum(widths)) / 2 + KEY_GAP
+        y = panel.box.top - KEY_LINE * (rows_below + 1)
+        for mark, width in zip(row, widths):
+            _draw_sample(canvas, mark, x, y)
+            canvas.text(x + KEY_SAMPLE + KEY_GAP, y + 5, mark.name, LABEL_SIZE)
+            x += width
+
+
+def _draw_sample(canvas: Canvas, mark: Line | Bars, left: float, y: float) -> None:
+    right = left + KEY_SAMPLE
+    if isinstance(mark, Bars):
+        _draw_bar(canvas, mark, [(left, y + 6), (left, y - 6), (right, y - 6), (right, y + 6)])
+        return
+    _draw_line(canvas, mark._replace(marker=""), [(left, y), (right, y)])
+    if mark.marker:
+        _draw_marker(canvas, mark, (left + right) / 2, y)

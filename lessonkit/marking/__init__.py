@@ -1,0 +1,1 @@
+"""Exercises: checkers, their verdicts, and a reader's progress."""

@@ -1,0 +1,76 @@
+"""What checkers share: reading a reader's number, and running a reader's function."""
+
+import traceback
+import tracemalloc
+from collections.abc import Iterable
+from copy import deepcopy
+from typing import Any
+
+from lessonkit.marking.time_limit import stopped
+from lessonkit.marking.values import plain, same
+from lessonkit.marking.verdict import Mistake
+from lessonkit.words import brief, spell
+
+
+def read_number(answer: Any, low: int = 0, high: int = 10**12) -> int:
+    guess = plain(answer)
+    if isinstance(guess, str):
+        raise Mistake(f"The answer is a whole number, and {brief(guess)} is text. Type it with no quotes.")
+    if type(guess) not in (int, float) or guess % 1 != 0:
+        raise Mistake(f"The answer is a whole number, and {brief(answer)} is not one.")
+    if not low <= int(guess) <= high:
+        raise Mistake(f"The answer is between {low:,} and {high:,}, and {spell(int(guess))} is not.")
+    return int(guess)
+
+
+def gave(result: object) -> str:
+    return "gave None (is a return missing?)" if result is None else f"gave {brief(result)}"
+
+
+def call_text(function: Any, *args: object, then: str = "") -> str:
+    """The call as the reader would write it. `then` names a last argument that has no useful repr."""
+    written = [*map(brief, args), then] if then else map(brief, args)
+    return f"{getattr(function, '__name__', 'your function')}({', '.join(written)})"
+
+
+def run(function: Any, *args: object, shown_as: str = "") -> Any:
+    """What the reader's function gives, as a plain value. Whatever goes wrong is a Mistake that names the input."""
+    if not callable(function):
+        raise Mistake(f"This exercise wants a function, not {brief(function)}. Give its name, with no brackets.")
+    call = shown_as or call_text(function, *args)
+    try:
+        return plain(function(*args))
+    except Mistake:
+        raise
+    except KeyboardInterrupt:
+        raise Mistake(stopped(call)) from None
+    except (Exception, SystemExit) as error:
+        raise Mistake(f"{call} raised {_explained(error, function)}") from None
+
+
+def _explained(error: BaseException, function: Any) -> str:
+    """The error, and the last line of the reader's own that led to it."""
+    what = traceback.format_exception_only(error)[-1].strip().rstrip(".")
+    notebook = getattr(function, "__globals__", None)
+    theirs = [(frame, line) for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_globals is notebook]
+    lines = [frame.line for frame in traceback.StackSummary.extract(theirs) if frame.line]
+    return f"{what}. The line was: {lines[-1]}" if lines else f"{what}."
+
+
+def peak_bytes(function: Any, *args: object) -> int:
+    """The most memory that the reader's function takes."""
+    call = call_text(function, *args)
+    tracemalloc.start()
+    try:
+        run(function, *args, shown_as=call)
+        _, peak = tracemalloc.get_traced_memory()
+        return peak
+    finally:
+        tracemalloc.stop()
+
+
+def expect(function: Any, args: Iterable[object], wanted: object) -> None:
+    """The reader's function must give `wanted`. Try the smallest cases first, so that a failure is easy to follow."""
+    got = run(function, *deepcopy(args))
+    if not same(got, wanted):
+        raise Mistake(f"{call_text(function, *args)} {gave(got)}, but should give {brief(wanted)}.")

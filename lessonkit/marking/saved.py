@@ -1,0 +1,112 @@
+"""How far the reader has got, read from the verdicts in their saved notebooks. Nothing else is stored."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from lessonkit.marking.verdict import SIGNS
+
+VERDICT = re.compile(r"^Exercise (\S+), (right|wrong|not attempted)\.", re.MULTILINE)
+CALL = re.compile(r"""^[^#\n]*\bcheck\(\s*["']([\w.]+)["']""", re.MULTILINE)
+BLANK = re.compile(r"^[^#\n]*\.\.\.", re.MULTILINE)
+HEADING = re.compile(r"^### ((\S+) .*?)\s*$", re.MULTILINE)
+UNRUN = "needs running again"
+STANDINGS = {
+    "right": SIGNS["right"],
+    UNRUN: "↻",
+    "wrong": SIGNS["wrong"],
+    "not attempted": SIGNS["not attempted"],
+}  # best first
+
+
+@dataclass(frozen=True, repr=False)
+class Progress:
+    verdicts: dict[str, str]  # one of STANDINGS, by exercise
+    links: dict[str, str]
+    unreadable: list[str]
+
+    def by_lesson(self) -> dict[str, list[str]]:
+        lessons = defaultdict(list)
+        for number in self.verdicts:
+            lesson = number.split(".")[0]
+            lessons[lesson.zfill(2) if lesson.isdecimal() else lesson].append(number)
+        return lessons
+
+    def next_in(self, numbers: Iterable[str]) -> str | None:
+        return next((number for number in numbers if self.verdicts[number] != "right"), None)
+
+    def summary(self) -> str:
+        right = list(self.verdicts.values()).count("right")
+        said = f"{right} of {len(self.verdicts)} checked exercises are right, as last saved."
+        if unrun := [number for number, status in self.verdicts.items() if status == UNRUN]:
+            said += f" Your answer {UNRUN} in {', '.join(unrun)}."
+        return said + "".join(f" {name} could not be read." for name in self.unreadable)
+
+    def __repr__(self) -> str:
+        lines = [self.summary()]
+        for lesson, numbers in self.by_lesson().items():
+            marks = "  ".join(f"{STANDINGS[self.verdicts[number]]} {number}" for number in numbers)
+            following = self.next_in(numbers)
+            lines.append(f"Lesson {lesson}: {marks}  {f'Next: {following}' if following else 'All done'}")
+        return "\n".join(lines)
+
+    def _repr_html_(self) -> str:
+        rows = "".join(self._row(lesson, numbers) for lesson, numbers in self.by_lesson().items())
+        key = ", ".join(f"{sign} {status}" for status, sign in STANDINGS.items())
+        table = f"<table><tr><th>Lesson</th><th>Next</th><th>{key}</th></tr>{rows}</table>"
+        return f'<div class="mathjax_ignore"><p>{escape(self.summary())}</p>{table}</div>'
+
+    def _row(self, lesson: str, numbers: list[str]) -> str:
+        marks = " &emsp;".join(f"{STANDINGS[self.verdicts[number]]}&nbsp;{escape(number)}" for number in numbers)
+        following = self.next_in(numbers)
+        link = escape(following or "all done")
+        if following in self.links:
+            link = f'<a href="{self.links[following]}">{link}</a>'
+        return f'<tr><td>{escape(lesson)}</td><td>{link}</td><td style="text-align:left">{marks}</td></tr>'
+
+
+def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
+    """An exercise may be tried in several cells, and the best of those that still stand counts."""
+    paths = [path for path in folder.glob("*.ipynb") if not path.name.startswith(".")]
+    if not paths:
+        raise ValueError(f"There are no notebooks in {folder.resolve()}. Give progress the folder of your lessons.")
+    verdicts, found_in, headings, unreadable = dict.fromkeys(numbers, "not attempted"), {}, {}, []
+    for path in sorted(paths, key=lambda path: (path.stat().st_mtime, path.name)):
+        address = quote(path.as_posix())
+        try:
+            cells = json.loads(path.read_bytes())["cells"]
+            for number, status in (each for cell in cells for each in _standing_of(cell, verdicts)):
+                found_in[number] = address
+                verdicts[number] = min(status, verdicts.get(number, status), key=list(STANDINGS).index)
+            for heading, number in _headings_in(cells):
+                headings[number] = f"{address}#{quote(heading.replace(' ', '-'), safe='()')}"
+        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            unreadable.append(path.name)
+    return Progress(verdicts, found_in | headings, unreadable)
+
+
+def verdicts_in(cell: dict[str, Any]) -> list[tuple[str, str]]:
+    """The number and status of each verdict in a saved cell's output."""
+    texts = (output.get("text") or output.get("data", {}).get("text/plain", "") for output in cell.get("outputs", []))
+    return [verdict for text in texts for verdict in VERDICT.findall("".join(text))]
+
+
+def _standing_of(cell: dict[str, Any], known: Container[str]) -> Iterator[tuple[str, str]]:
+    """When Run All stops at an error, Jupyter wipes the verdicts below it. The answers are still there."""
+    yield from (verdicts := verdicts_in(cell))
+    marked = {number for number, status in verdicts if status != "not attempted"}
+    source = "".join(cell["source"])
+    if cell["cell_type"] == "code" and not BLANK.search(source):
+        yield from ((number, UNRUN) for number in CALL.findall(source) if number in known and number not in marked)
+
+
+def _headings_in(cells: list[Any]) -> Iterator[tuple[str, str]]:
+    for cell in cells:
+        if cell["cell_type"] == "markdown":
+            yield from HEADING.findall("".join(cell["source"]))

@@ -1,0 +1,116 @@
+"""Mark an answer, and say the result."""
+
+import dis
+import inspect
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from html import escape
+from io import StringIO
+from pathlib import Path
+from typing import NamedTuple
+
+from lessonkit.marking.time_limit import stopped, time_limit
+
+# A checker takes an answer. It raises Mistake or gives False if that is wrong, and may give a note if not.
+Checker = Callable[..., str | bool | None]
+
+SIGNS = {"right": "✓", "wrong": "✗", "not attempted": "○"}
+MOST_PRINTED = 1_000  # characters
+CSS = Path(__file__).with_name("verdict.css").read_text(encoding="utf-8")
+
+
+class Exercise(NamedTuple):
+    number: str
+    title: str
+    checker: Checker | None = None  # a proof has none
+
+
+class Mistake(Exception):
+    """Its message tells the reader what is wrong."""
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    exercise: str
+    status: str
+    message: str = ""
+
+    def __bool__(self) -> bool:
+        return self.status == "right"
+
+    def __repr__(self) -> str:
+        return f"Exercise {self.exercise}, {self.status}. {self.message}".strip()
+
+    def _repr_html_(self) -> str:
+        sign, look = SIGNS[self.status], self.status.replace(" ", "-")
+        words = f"<b>{sign} Exercise {self.exercise}, {self.status}.</b> {escape(self.message)}"
+        return f'<div class="mathjax_ignore cm-verdict cm-{look}">{words}</div><style>{CSS}</style>'
+
+
+class Printed(StringIO):
+    """A check calls the reader's function thousands of times, so this passes on only the start of what that prints.
+
+    It does so at once, since the function may never end.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.screen, self.room = sys.stdout, MOST_PRINTED
+
+    def write(self, text: str) -> int:
+        if self.room >= 0:
+            self.screen.write(text[: self.room])
+            self.room -= len(text)
+            if self.room < 0:
+                self.screen.write("\n… (too much printing to show it all)\n")
+        return len(text)
+
+
+def mark(exercise: str, checker: Checker, answer: Sequence[object]) -> Verdict:
+    if not answer or any(map(_is_blank, answer)):
+        return Verdict(exercise, "not attempted", "Replace the ... with your answer, and run the cell again.")
+    parts = inspect.signature(checker).parameters
+    if len(answer) != len(parts):
+        return Verdict(exercise, "wrong", _how_to_call(exercise, list(parts), answer))
+    with redirect_stdout(Printed()):
+        return Verdict(exercise, *_outcome(checker, answer))
+
+
+def _outcome(checker: Checker, answer: Sequence[object]) -> tuple[str, str]:
+    try:
+        with time_limit():
+            note = checker(*answer)
+        if note is None or isinstance(note, str):
+            return "right", note or ""
+        return ("right", "") if note else ("wrong", "That is not it.")
+    except (Mistake, AssertionError) as mistake:
+        return "wrong", str(mistake) or "That is not it."
+    except KeyboardInterrupt:  # it came between two calls of the reader's function
+        return "wrong", stopped("your answer")
+    except (Exception, SystemExit) as error:
+        return "wrong", f"This answer could not be marked, because of {type(error).__name__}: {error}"
+
+
+def _how_to_call(exercise: str, parts: list[str], answer: Sequence[object]) -> str:
+    said = f'Check this exercise with check("{exercise}", {", ".join(parts)}).'
+    if len(parts) != 1:
+        return said
+    said += f" That takes one answer, and the commas make yours {len(answer)}."
+    if all(isinstance(part, str) for part in answer):
+        return f'{said} Put all the cards in one pair of quotes, as in "AS 2H".'
+    return f"{said} Write a number with no commas, and put a list in square brackets."
+
+
+def _is_blank(answer: object) -> bool:
+    """Is this `...`, or a function with nothing in it?"""
+    if not inspect.isfunction(answer):
+        return answer is ...
+    return all(map(_does_nothing, dis.get_instructions(answer)))
+
+
+def _does_nothing(step: dis.Instruction) -> bool:
+    if step.opname in ("RESUME", "NOP", "RETURN_VALUE"):
+        return True
+    return "CONST" in step.opname and (step.argval in (None, ...) or step.argrepr == "None")

@@ -1,0 +1,71 @@
+"""Numbers and values on their way into a sentence."""
+
+import math
+import reprlib
+import unicodedata
+from typing import Any
+
+LONGEST_QUOTE = 60
+
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return spell(x).replace(",", "")
+
+
+def brief(value: object) -> str:
+    """Like repr, but short, and safe for huge numbers."""
+    writer = _Brief()
+    writer.maxlist = writer.maxtuple = writer.maxdict = 14
+    writer.maxother = writer.maxstring = 80
+    return writer.repr(value)
+
+
+def spell(number: Any, digits: int = 30) -> str:
+    """The number with commas, or rounded if it is longer than `digits`. Python refuses to print very long ints.
+
+    >>> spell(2598960), spell(3 * 10**5000)
+    ('2,598,960', 'about 3.00 × 10^5000')
+    """
+    if not hasattr(number, "__float__") or getattr(number, "shape", ()) != ():
+        raise TypeError(f"spell takes a number, not {type(number).__name__}.")
+    if abs(number) < 10**digits:
+        return f"{number:,}"
+    return about(math.log10(abs(number)), "-" if number < 0 else "")
+
+
+def about(log10: float, sign: str = "") -> str:
+    """A number known by its logarithm, to three figures."""
+    lead, carry = f"{10 ** (log10 % 1):.2e}".split("e")
+    return f"about {sign}{lead} × 10^{math.floor(log10) + int(carry)}"
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "card"), counted(1716, "hand")
+    ('1 card', '1,716 hands')
+    """
+    return f"1 {noun}" if number == 1 else f"{spell(number)} {noun}s"
+
+
+def quoted(typed: str) -> str:
+    shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in typed[:LONGEST_QUOTE])
+    return f"“{shown}…”" if len(typed) > LONGEST_QUOTE else f"“{shown}”"
+
+
+def odd_letter(typed: str) -> str:
+    """A sentence that names the first letter from another alphabet, which may look just like one of ours; or "".
+
+    >>> odd_letter("6\\N{CYRILLIC SMALL LETTER ES}")
+    ' Its “с” is CYRILLIC SMALL LETTER ES, and not a plain Latin letter.'
+    """
+    for letter in typed:
+        if letter.isalpha() and not unicodedata.normalize("NFKC", letter).isascii():
+            return f" Its “{letter}” is {unicodedata.name(letter, 'unnamed')}, and not a plain Latin letter."
+    return ""
+
+
+def function_name(shuffle: object) -> str:
+    """A lambda or a partial has no name of its own."""
+    name = getattr(shuffle, "__name__", "")
+    return name if name.isidentifier() else "your_shuffle"

@@ -1,0 +1,106 @@
+"""Hands above, messages below, and a line wherever a hand can send a message."""
+
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from itertools import pairwise
+
+from lessonkit.checks import whole
+from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, segment
+from lessonkit.drawing.picture import Picture
+from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, ORANGE, PALE_BLUE
+from lessonkit.words import brief
+
+Cards = tuple[int, ...]
+Link = tuple[Cards, Cards]  # a hand, and a message
+Places = dict[Cards, float]
+HANDS_TOP, MESSAGES_TOP, BOX_HEIGHT = 42, 204, 34
+TITLE_Y, FOOT_Y, HEIGHT = 28, 264, 280
+
+
+def matching_graph(
+    options: Mapping[Cards, Sequence[Cards]], sender: Mapping[Cards, Cards] | None = None, path: Sequence[Cards] = ()
+) -> Picture:
+    """`options` maps each hand to its messages, and `sender` each message in use to its hand.
+
+    `path` runs hand, message, hand, message …, and its new links are dashed.
+    """
+    sender = {} if sender is None else sender
+    _require_tuples(options, sender, path)
+    every, used, wanted = _links(options, sender, path)
+    messages = sorted({message for _, message in every})
+    columns = whole(max(len(options), len(messages)), "the number of hands or messages to draw", 1, 20)
+    step = min(130, (WIDTH - 2 * MARGIN) / columns)
+    canvas = Canvas(max(420, round(2 * MARGIN + step * columns)))
+    above, below = _spread(options, canvas.width), _spread(messages, canvas.width)
+    canvas.path(_lines(every, above, below), GREY, 0.8)
+    canvas.path(_lines(used, above, below), BLUE, 5)
+    canvas.path(_lines(wanted, above, below), ORANGE, 5, stroke_dasharray="9 6")
+    for hand, x in above.items():
+        fill = _fill(hand, on_path=path[::2], in_use=[hand for hand, _ in used])
+        _draw_box(canvas, x, HANDS_TOP, step, _hand_name(hand), fill)
+    for message, x in below.items():
+        fill = _fill(message, on_path=path[1::2], in_use=[message for _, message in used])
+        _draw_box(canvas, x, MESSAGES_TOP, step, _message_name(message), fill)
+    canvas.heading(MARGIN, TITLE_Y, "Hands")
+    canvas.heading(MARGIN, FOOT_Y, "Messages")
+    key = [words for words, links in (("thick: in use", used), ("dashed: wanted", wanted)) if links]
+    canvas.text(canvas.width - MARGIN, FOOT_Y, "; ".join(key), 14, "end", fill=GREY)
+    said = f"A graph of {len(options)} hands and {len(messages)} messages, with {len(every)} lines, {len(used)} in use."
+    chain = ", then ".join(f"{_hand_name(hand)} takes message {_message_name(message)}" for hand, message in wanted)
+    return canvas.picture(HEIGHT, f"{said} Next, {chain}." if chain else said)
+
+
+def _require_tuples(options: object, sender: object, path: object) -> None:
+    if not (isinstance(options, Mapping) and isinstance(sender, Mapping) and isinstance(path, list | tuple)):
+        raise TypeError("matching_graph takes a dict of options, a dict of senders, and a path as a list.")
+    for hand, messages in options.items():
+        if not (isinstance(messages, Collection) and all(map(_is_cards, [hand, *messages]))):
+            raise TypeError("Each hand must be a tuple of cards, and have a list of messages that are tuples too.")
+
+
+def _is_cards(cards: object) -> bool:
+    return isinstance(cards, Iterable) and isinstance(cards, Hashable)
+
+
+def _links(
+    options: Mapping[Cards, Sequence[Cards]], sender: Mapping[Cards, Cards], path: Sequence[Cards]
+) -> tuple[list[Link], list[Link], list[Link]]:
+    """Every link, those in use, and those that the path wants."""
+    every = [(hand, message) for hand, messages in options.items() for message in messages]
+    used = [(hand, message) for message, hand in sender.items()]
+    wanted = list(pairwise(path))[::2]
+    messages = [message for _, message in every]
+    for hand, message in used + wanted:
+        if hand not in list(options) or message not in messages:
+            raise ValueError(f"The graph has no hand {brief(hand)}, or no message {brief(message)}, to join.")
+    return every, used, wanted
+
+
+def _spread(names: Collection[Cards], width: float) -> Places:
+    step = (width - 2 * MARGIN) / max(1, len(names))
+    return {cards: MARGIN + (i + 0.5) * step for i, cards in enumerate(names)}
+
+
+def _lines(links: list[Link], above: Places, below: Places) -> str:
+    return "".join(
+        segment(above[hand], HANDS_TOP + BOX_HEIGHT, below[message], MESSAGES_TOP) for hand, message in links
+    )
+
+
+def _fill(cards: Cards, on_path: Collection[Cards], in_use: Collection[Cards]) -> str:
+    if cards in on_path:
+        return GOLD
+    return PALE_BLUE if cards in in_use else "white"
+
+
+def _draw_box(canvas: Canvas, x: float, top: float, step: float, name: str, fill: str) -> None:
+    width = min(step - 6, 88)
+    canvas.box(x - width / 2, top, width, BOX_HEIGHT, fill, stroke=INK, rx=6)
+    canvas.text(x, top + 23, name, min(17, 1.5 * width / max(1, len(name))), "middle")
+
+
+def _hand_name(hand: Cards) -> str:
+    return "{" + ",".join(map(str, hand)) + "}"
+
+
+def _message_name(message: Cards) -> str:
+    return " ".join(map(str, message))

@@ -1,0 +1,148 @@
+"""Decks before and after a shuffle, with a thread from where each card was to where it is."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from lessonkit.checks import one_of, whole, yes_or_no
+from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, outline, segment
+from lessonkit.drawing.picture import Picture
+from lessonkit.drawing.style import BLUE, GREY, INK, ORANGE
+from lessonkit.words import counted
+from lib.figures.faces import Face
+from lib.figures.of_cards import draw_row, middles_of, spoken
+from lib.shuffles import cycles
+from lib.shuffles.in_place import Stage, cycle_leader_stages, divide_and_conquer_stages
+from lib.shuffles.moves import Kind, shuffle_name
+from lib.shuffles.perfect import top_half_size
+
+ALGORITHMS = {"divide and conquer": divide_and_conquer_stages, "cycle leader": cycle_leader_stages}
+ROOM, CARD_WIDTH = WIDTH - 2 * MARGIN, 74
+TITLE_Y, UPPER_ROW, THREAD_DROP = 30, 46, 90
+
+ROTATION_LEFT, ROTATION_TOP, ROTATION_ROW_GAP, ROTATION_CARD_WIDTH = 200, 62, 82, 44
+
+
+def shuffled(n: int = 10, kind: Kind = "in", shuffles: int = 1, moving: bool = False, piles: int = 2) -> Picture:
+    """The last of several shuffles of up to 52 cards, which slide into place if `moving`.
+
+    The threads are solid and dashed by turns, from the deck's two halves or from so many equal `piles`.
+    """
+    n, shuffles = whole(n, "the deck size n", 2, 52), whole(shuffles, "the number of shuffles")
+    loops = cycles(n, kind)
+    before, after = _deck_after(max(0, shuffles - 1), loops), _deck_after(shuffles, loops)
+    title = f"After {counted(shuffles - 1, 'shuffle')}" if shuffles > 1 else "The deck at the start"
+    if whole(piles, "the number of piles", 2, n) == 2:
+        canvas = _titled(title, key="solid: top half; dashed: bottom half")
+        dashed = before[n // 2 if callable(kind) else top_half_size(n, kind) :]
+    else:
+        canvas = _titled(title, key=f"{piles} piles, solid and dashed by turns")
+        dashed = [card for position, card in enumerate(before) if position * piles // n % 2]
+    _, foot = _draw_two_decks(canvas, before, after, dashed, marked=[0], moving=yes_or_no(moving, "moving"))
+    done = counted(shuffles, shuffle_name(kind))
+    canvas.heading(MARGIN, foot + 24, f"After {done}")
+    state = "The deck is in its original order." if after == sorted(after) else f"On top: {spoken(after[:4])}."
+    return canvas.picture(foot + 40, f"After {done} of {n} cards, A♣ is at position {after.index(0)}. {state}")
+
+
+def _deck_after(shuffles: int, loops: list[tuple[int, ...]]) -> list[int]:
+    """Each shuffle moves every card one place round its loop."""
+    card_at = {loop[(place + shuffles) % len(loop)]: card for loop in loops for place, card in enumerate(loop)}
+    return [card_at[position] for position in range(len(card_at))]
+
+
+@lru_cache(maxsize=8)
+def stages_of(algorithm: str, n: int) -> tuple[Stage, ...]:
+    return tuple(ALGORITHMS[algorithm](n))
+
+
+def in_place_stage(algorithm: str, n: int, step: int) -> Picture:
+    """One stage of an in-place shuffle."""
+    algorithm, n = one_of(algorithm, list(ALGORITHMS), "the algorithm"), whole(n, "the deck size n", 2, 52)
+    stages = stages_of(algorithm, n)
+    last = len(stages) - 1
+    step = whole(step, "the step", 0, last)
+    previous, stage = stages[max(0, step - 1)], stages[step]
+    names = [f"{half}{i + 1}" for half in "AB" for i in range(n // 2)]
+    before, after = [names[card] for card in previous.deck], [names[card] for card in stage.deck]
+    canvas = _titled(f"{algorithm.capitalize()}: step {step} of {last}", key="solid: As; dashed: Bs")
+    middles, foot = _draw_two_decks(canvas, before, after, dashed=names[n // 2 :])
+    label = "the part in hand"
+    if algorithm == "cycle leader" and step > 0:  # the caption's cycles count from 1 in each piece
+        label += ", counted from 1"
+        centres = [(middles[position], foot + 9) for position in stage.part]
+        canvas.numbers(centres, range(1, len(centres) + 1), 14 if n <= 32 else 11, bold=n <= 32)
+    if algorithm == "cycle leader":
+        foot += 14  # at step 0 too, so that the picture keeps its height
+    _draw_brace(canvas, middles, stage.part, foot, label)
+    finish = " The shuffle is complete." if step == last else ""
+    return canvas.picture(foot + 40, f"Step {step}. {stage.said}{finish}")
+
+
+def _titled(title: str, key: str) -> Canvas:
+    canvas = Canvas()
+    canvas.heading(MARGIN, TITLE_Y, title)
+    canvas.text(WIDTH - MARGIN, TITLE_Y, key, 14, "end", fill=GREY)
+    return canvas
+
+
+def _draw_two_decks(
+    canvas: Canvas,
+    before: Sequence[Face],
+    after: Sequence[Face],
+    dashed: Collection[Face],
+    marked: Collection[Face] = (),
+    moving: bool = False,
+) -> tuple[list[float], float]:
+    """Both rows and their threads. Gives the middles of the cards, and the foot of the lower row."""
+    middles, upper_foot = draw_row(canvas, MARGIN, UPPER_ROW, ROOM, before, marked=marked, width=CARD_WIDTH)
+    lower_row = upper_foot + THREAD_DROP
+    starts, ends = dict(zip(before, middles)), dict(zip(after, middles))
+    threads = {face: _thread(starts[face], upper_foot, ends[face], lower_row) for face in before}
+    canvas.path("".join(threads[face] for face in before if face not in dashed), BLUE, 1.6)
+    canvas.path("".join(threads[face] for face in before if face in dashed), ORANGE, 1.6, stroke_dasharray="6 4")
+    canvas.path("".join(threads[face] for face in marked), INK, 4)
+    first_lower_card, positions = len(canvas.elements), range(len(after))
+    _, foot = draw_row(canvas, MARGIN, lower_row, ROOM, after, 52, marked, positions, CARD_WIDTH, separately=moving)
+    if moving:
+        for index, face in enumerate(after, first_lower_card):
+            canvas.slide_in(index, starts[face] - ends[face], UPPER_ROW - lower_row)
+    return middles, foot
+
+
+def _thread(start: float, top: float, end: float, bottom: float) -> str:
+    """A curve that leaves one card and meets the other straight on."""
+    gap, straight = 2, 40
+    return outline("M", start, top + gap) + outline(
+        "C", start, top + straight, end, bottom - straight, end, bottom - gap
+    )
+
+
+def _draw_brace(canvas: Canvas, middles: list[float], part: range, top: float, label: str) -> None:
+    overhang, depth, half_label = (middles[1] - middles[0]) / 2 - 2, 8, 4.5 * len(label)
+    left, right = middles[part[0]] - overhang, middles[part[-1]] + overhang
+    canvas.path(outline("M", left, top, left, top + depth, right, top + depth, right, top), INK, 2)
+    label_x = min(max((left + right) / 2, half_label), WIDTH - half_label)
+    canvas.text(label_x, top + depth + 18, label, 14, "middle")
+
+
+def rotation(n: int, start: int, middle: int, stop: int) -> Picture:
+    """An even deck of As and Bs, as deck[start:middle] and deck[middle:stop] change places."""
+    n, start = whole(n, "the deck size n", 2, 20), whole(start, "start")
+    middle = whole(middle, "middle", start + 1)
+    stop = whole(stop, "stop", middle + 1, n)
+    deck = [f"A{place + 1}" if place < n // 2 else f"B{place - n // 2 + 1}" for place in range(n)]
+    canvas, room = Canvas(), WIDTH - ROTATION_LEFT - MARGIN
+    middles = middles_of(n, ROTATION_LEFT, room, ROTATION_CARD_WIDTH)
+    step, foot = middles[1] - middles[0], ROTATION_TOP + 4 * ROTATION_ROW_GAP - 12
+    for place, x in enumerate(middles):
+        canvas.text(x, ROTATION_TOP - 12, place, 14, "middle", fill=GREY)
+    for name, place in (("start", start), ("middle", middle), ("stop", stop)):
+        x = middles[0] + (place - 0.5) * step
+        canvas.path(segment(x, 32, x, foot), ORANGE, 2)
+        canvas.text(min(x, WIDTH - 50), 24, f"{name} = {place}", 16, "middle", font_weight="bold")
+    for line, (low, high) in enumerate([(0, 0), (start, middle), (middle, stop), (start, stop)]):
+        deck[low:high], top = deck[low:high][::-1], ROTATION_TOP + ROTATION_ROW_GAP * line
+        canvas.text(MARGIN, top + 36, f"reverse [{low}:{high}]" if line else "before", 18)
+        draw_row(canvas, ROTATION_LEFT, top, room, deck, marked=deck[low:high], width=ROTATION_CARD_WIDTH)
+    said = f"Three reversals exchange deck[{start}:{middle}] with deck[{middle}:{stop}], and leave {' '.join(deck)}."
+    return canvas.picture(foot + 10, said)
