@@ -12,20 +12,20 @@ from PIL import Image
 from pypdf import PdfReader
 
 from lessonkit.drawing.chart import Area, Words
-from lessonkit.drawing.painter import _figure
-from lib import figures
+from lessonkit.drawing.painter import figure_of
+from lib import explorers, figures
 from lib.cards import parse_cards
-from lib.figures.of_practice import partner_view, practice_view
+from lib.figures.of_practice import partner_view
 from lib.figures.of_the_frontier import verdict
 from lib.shuffles import riffle_distance
-from lib.trick import ChicoDico, Mulcahy, largest_deck, method_for
+from lib.trick import ChicoDico, Mulcahy, Rules, largest_deck, method_for
 from lib.trick.choosing import method_map
 
 
 def test_the_verdict_is_exact_where_floats_are_not():
     n = largest_deck(20, 1)
     assert float(n) == float(n + 1)
-    assert verdict(n, 20, 1).startswith("Possible") and verdict(n + 1, 20, 1).startswith("Impossible")
+    assert verdict(Rules(n, 20, 1)).startswith("Possible") and verdict(Rules(n + 1, 20, 1)).startswith("Impossible")
     assert "Hands: 2,598,960. Messages: 6,497,400." in figures.frontier(52, 5, 1).description
 
 
@@ -92,12 +92,12 @@ def texts(picture):
 
 
 def test_the_frontier_says_its_verdict_and_counts_large():
-    words = {mark.text: mark.size for mark in figures.frontier(125).chart.moving if isinstance(mark, Words)}
+    words = {mark.text: mark.size for mark in figures.frontier(125).chart.marks if isinstance(mark, Words)}
     assert min(words[text] for text in ("✗ Impossible", "234,531,275", "232,593,000")) >= 30
 
 
 def test_every_count_for_a_real_deck_is_exact_in_the_picture():
-    marks = figures.frontier(52, 52, 0, format="svg").chart.moving
+    marks = figures.frontier(52, 52, 0, format="svg").chart.marks
     assert f"{perm(52):,}" in "".join(mark.text for mark in marks if isinstance(mark, Words))
 
 
@@ -111,17 +111,17 @@ def test_124_and_125_differ_from_the_back_of_a_room_and_without_colour():
 @pytest.mark.parametrize(("n", "k"), [(3, 2), (52, 5), (52, 30), (125, 52), (10**15, 20)])
 def test_the_frontiers_squares_and_curve_are_the_counted_ones(n, k):
     curves, squares = figures.frontier(n, k, 1, format="svg").chart.panels
-    _, possible = (mark for mark in squares.moving if isinstance(mark, Area))
+    _, possible = (mark for mark in squares.marks if isinstance(mark, Area))
     for size, top in enumerate(possible.ys[1:-1:2], 1):
         assert top - 0.5 == max(j for j in range(size + 1) if comb(n, size) <= perm(n, size - j))
-    assert curves.moving[1].ys[:5] == (1, 3, 8, 27, 124)
-    assert (squares.moving[-1][:2], curves.moving[-1][:2]) == (((k,), (1,)), ((k,), (n,)))
+    assert curves.marks[-2].ys[:5] == (1, 3, 8, 27, 124)
+    assert (squares.marks[-1][:2], curves.marks[-1][:2]) == (((k,), (1,)), ((k,), (n,)))
 
 
 @pytest.mark.parametrize("n", [2, 3, 52, 113, 312])
 def test_the_cutoffs_ink_is_where_the_exact_distances_are(n):
     picture = figures.cutoff(n, 20, format="svg")
-    _, curve, _ = picture.chart.panels[0].moving
+    *_, curve, _ = picture.chart.panels[0].marks
     assert curve.ys == pytest.approx([float(riffle_distance(n, riffles)) for riffles in range(21)], abs=1e-7)
     assert any(text.startswith(f"{n} cards, 20 riffles") for text in texts(picture)) and "e-" not in repr(picture)
 
@@ -164,8 +164,8 @@ def test_lines_and_bars_plot_what_they_are_given():
 
 
 def test_a_key_names_each_line_once():
-    (axes,) = _figure(figures.cutoff(104, 7).chart).axes
-    assert [text.get_text() for text in axes.get_legend().texts] == ["this deck", "the foot, in theory", "52 cards"]
+    (axes,) = figure_of(figures.cutoff(104, 7).chart).axes
+    assert [text.get_text() for text in axes.get_legend().texts] == ["52 cards", "the foot, in theory", "this deck"]
 
 
 def test_a_shuffle_with_three_piles_draws_the_middle_one_dashed():
@@ -188,14 +188,13 @@ def test_only_a_card_that_must_be_named_has_a_question_mark():
     hand = parse_cards("4C 9C 2H KS")  # laid as 4♣, a card face down, 2♥
     layouts_only = [
         figures.worked_trick(Mulcahy(), hand),
-        figures.performance(52, 4, 1, hand=hand, strategy=Mulcahy()),
-        *(figures.performance(52, 4, 1, hand=hand, strategy=Mulcahy(), step=step) for step in (3, 4, 5)),
-        partner_view("Mulcahy", "4C 9C 2H KS", 52, revealed=False),
-        partner_view("Mulcahy", "4C down 2H", 52, revealed=True),
+        *(explorers.any_trick(Mulcahy(), hand="4C 9C 2H KS", step=step).picture for step in (0, 3, 4, 5)),
+        partner_view(Mulcahy(), "4C 9C 2H KS", revealed=False),
+        partner_view(Mulcahy(), "4C down 2H", revealed=True),
     ]
     for picture in layouts_only:
         assert "a face-down card" in picture.description and "?" not in words_in(picture)
-    assert words_in(partner_view("Mulcahy", "4C down 2H", 52, revealed=False)).count("?") == 1
+    assert words_in(partner_view(Mulcahy(), "4C down 2H", revealed=False)).count("?") == 1
     for deal in range(12):
-        assert "?" not in words_in(practice_view("Mulcahy", "magician", deal, ""))
-        assert "?" not in words_in(practice_view("Mulcahy", "magician", deal, "AD"))
+        assert "?" not in words_in(explorers.trainer("Mulcahy", "magician", deal).picture)
+        assert "?" not in words_in(explorers.trainer("Mulcahy", "magician", deal, "AD").picture)

@@ -69,27 +69,21 @@ class Box(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """A pair of axes, and marks in their units. The `moving` ones change with a slider, and go on top."""
+    """A pair of axes, and marks in their units. Later ones go on top."""
 
     box: Box
     x: Axis
     y: Axis
     marks: tuple[Mark, ...]
-    moving: tuple[Mark, ...] = ()
 
 
 class Chart(NamedTuple):
-    """Panels, and marks on the page around them."""
+    """Panels, and words and areas on the page around them."""
 
     width: int
     height: int
     panels: tuple[Panel, ...]
-    marks: tuple[Mark, ...] = ()
-    moving: tuple[Mark, ...] = ()
-
-    def backdrop(self) -> "Chart":
-        """What is left without the moving marks. A painter need paint this only once."""
-        return self._replace(panels=tuple(panel._replace(moving=()) for panel in self.panels), moving=())
+    marks: tuple[Words | Area, ...] = ()
 
 
 def rectangle(box: Box, colour: str) -> Area:

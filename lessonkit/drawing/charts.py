@@ -27,14 +27,12 @@ def has_matplotlib() -> bool:
 
 
 def painted(chart: Chart, description: str, format: str = "png", caption: str = "") -> Picture:
-    """By matplotlib. A browser has none, and there every chart is SVG."""
-    format = one_of(format, ("png", "svg"), "the format")
-    if not has_matplotlib():
+    """A PNG is matplotlib's. An SVG is ours, which is quick enough for a slider, and is all that a browser has."""
+    if one_of(format, ("png", "svg"), "the format") == "svg" or not has_matplotlib():
         return Picture(svg_painter.paint_svg(chart), "svg", description, chart.width, caption, chart)
-    from lessonkit.drawing.painter import paint_png, paint_svg
+    from lessonkit.drawing.painter import paint  # matplotlib is slow to load, and half the lessons need none
 
-    image = paint_png(chart) if format == "png" else paint_svg(chart)
-    return Picture(image, format, description, chart.width, caption, chart)
+    return Picture(paint(chart, "png"), "png", description, chart.width, caption, chart)
 
 
 def as_png(picture: Picture) -> Picture:

@@ -1,4 +1,4 @@
-"""Digits and the letters on cards, as pen strokes. A browser draws hundreds of these far faster than it sets type."""
+"""Digits and a few letters, as pen strokes. A browser draws hundreds of these far faster than it sets type."""
 
 LETTER_STEP, LETTER_WIDTH, LETTER_HEIGHT = 9, 6, 10
 # Each starts from the top left of a letter's box.

@@ -1,6 +1,5 @@
 """An image, with a sentence that describes it."""
 
-import re
 from base64 import b64encode
 from dataclasses import dataclass, field
 from html import escape
@@ -74,24 +73,24 @@ class Picture:
 
 
 def converted(picture: Picture, format: str, white: bool) -> bytes:
-    from lessonkit.drawing.charts import painted
+    """Drawings and charts stay vectors in SVG and PDF."""
+    can_convert = find_spec("matplotlib") and find_spec("typst")
+    if picture.chart and can_convert:
+        from lessonkit.drawing.painter import paint
 
-    if picture.chart and (white or format != picture.format):
-        picture = painted(picture.chart, picture.description, "svg")
-    image = _on_white(picture.image) if white and picture.format == "svg" else picture.image
+        return paint(picture.chart, format, "white" if white else PAPER)
+    image = picture.image
+    if white and picture.format == "svg":
+        image = image.replace(f'="{PAPER}"'.encode(), b'="#ffffff"')
     if format == picture.format:
         return image
+    if not can_convert:
+        raise ValueError(f"Only {picture.format.upper()} can be saved here. For {format.upper()}, install the course.")
     return _typeset(image, picture, format, white)
-
-
-def _on_white(svg: bytes) -> bytes:
-    return re.sub(rb"""(fill|stroke)(="|: )""" + PAPER.encode(), rb"\1\2#ffffff", svg)
 
 
 def _typeset(image: bytes, picture: Picture, format: Any, white: bool) -> bytes:
     """Typst sets the picture on a page of its own size, in the fonts that come with matplotlib."""
-    if not find_spec("typst"):
-        raise ValueError(f"Only {picture.format.upper()} can be saved here. For {format.upper()}, install the course.")
     import typst
     from matplotlib import get_data_path
 

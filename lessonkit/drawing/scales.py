@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lessonkit.drawing.chart import Axis, Bars, Line, Panel
 
-MARGIN = 0.05  # of the marks' extent, left free at each end
+ROOM_AT_THE_ENDS = 0.05  # of the marks' extent, left free at each end
 MOST_TICKS = 8
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 Ticks = tuple[tuple[float, str], ...]
@@ -28,15 +28,14 @@ class Scale(NamedTuple):
 def scales_of(panel: Panel) -> tuple[Scale, Scale]:
     xs: list[float] = []
     ys: list[float] = []
-    marks = (*panel.marks, *panel.moving)
-    for mark in marks:
+    for mark in panel.marks:
         if isinstance(mark, Line):
             xs += mark.xs
             ys += mark.ys
         elif isinstance(mark, Bars):
             xs += [x + side * mark.width / 2 for x in mark.xs for side in (-1, 1)]
             ys += [0, *mark.heights]
-    has_bars = any(isinstance(mark, Bars) for mark in marks)
+    has_bars = any(isinstance(mark, Bars) for mark in panel.marks)
     return _scale(panel.x, [*xs, *panel.x.ticks]), _scale(panel.y, [*ys, *panel.y.ticks], stand_on_zero=has_bars)
 
 
@@ -57,7 +56,7 @@ def _limits(values: list[float], log: bool) -> tuple[float, float]:
         return 10**low, 10**high
     finite = list(filter(isfinite, values)) or [0]
     low, high = min(finite), max(finite)
-    room = MARGIN * (high - low or abs(high) or 1)
+    room = ROOM_AT_THE_ENDS * (high - low or abs(high) or 1)
     return low - room, high + room
 
 

@@ -44,9 +44,9 @@ def paint_svg(chart: Chart) -> bytes:
         frame = Frame(panel.box, *scales_of(panel))
         clip = f"panel{number}"
         canvas.add(_axes(frame, panel.x.label, panel.y.label, clip))
-        canvas.elements += [_mark(mark, frame, clip) for mark in (*panel.marks, *panel.moving)]
+        canvas.elements += [_mark(mark, frame, clip) for mark in panel.marks]
         _draw_key(canvas, panel)
-    canvas.elements += [_mark(mark) for mark in (*chart.marks, *chart.moving)]
+    canvas.elements += [_mark(mark) for mark in chart.marks]
     return canvas.picture(chart.height, "").image
 
 
