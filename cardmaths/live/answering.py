@@ -13,7 +13,7 @@ classroom can send a request, so every part of one is checked.
 
 import json
 import time
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from typing import Any
 
 from lessonkit.checks import one_of, whole
@@ -63,7 +63,7 @@ def answer(request: Any, patient: bool = False) -> Json:
         "picture": view.picture and _picture(view.picture),
         "mistake": view.mistake,
         "call": view.call,
-        "address": {name: str(value) for name, value in model.fitted().given().items()},
+        "address": {name: str(value) for name, value in model.in_range().needed_arguments().items()},
     }
 
 
@@ -84,7 +84,7 @@ def _given(kind: type[Model], request: Json) -> Json:
     given = dict(_table(request.get("given", {}), "The arguments", set(arguments)))
     for name, text in _table(request.get("address", {}), "The address").items():
         if name in arguments:  # a site that passes a link on may add names of its own
-            given[name] = _read(kind.declared()[name], arguments[name], str(text))
+            given[name] = _read(kind().controls()[name], arguments[name], str(text))
     return given
 
 
@@ -100,7 +100,7 @@ def _read(control: Setting, default: object, text: str) -> object:
 
 
 def _restored(kind: type[Model], settings: Any) -> Model:
-    defaults, declared = {each.name: each.default for each in fields(kind)}, kind.declared()
+    defaults, declared = asdict(kind()), kind().controls()
     values = {}
     for name, value in _table(settings, "The settings", set(defaults)).items():
         value = checked(declared[name], value, defaults[name]) if name in declared else value
@@ -111,7 +111,9 @@ def _restored(kind: type[Model], settings: Any) -> Model:
 def _like(default: object, value: Any, name: str) -> Any:
     """The value, if it is of the same kind as the default."""
     if isinstance(default, tuple) and isinstance(value, list | tuple):
-        return tuple(_like(0.0, seconds, name) for seconds in value)
+        return tuple(_like(0.0, number, name) for number in value)
+    if isinstance(default, dict) and isinstance(value, dict):
+        return {key: _like((), numbers, name) for key, numbers in value.items()}
     if isinstance(default, float) and type(value) in (int, float) and abs(value) < EXACT_IN_A_BROWSER:
         return float(value)
     if type(value) is not type(default) or isinstance(default, float):
@@ -128,14 +130,14 @@ def _event(model: Model, event: Any) -> Event:
         if name is None:
             raise ValueError(f"The explorer {model.name} has no buttons.")
         return Pressed(name, _like("", event.get("key", ""), "key"), time.time())
-    name, value = one_of(event.get("changed"), tuple(model.declared()), "the setting's name"), event.get("value")
+    name, value = one_of(event.get("changed"), tuple(model.controls()), "the setting's name"), event.get("value")
     if type(value) not in (int, str):
         raise TypeError(f"The setting {name} cannot be {brief(value)}.")
     return Changed(name, value, time.time())
 
 
 def _controls(model: Model) -> list[Control]:
-    return [model.declared()[each] if isinstance(each, str) else each for row in model.layout() for each in row]
+    return [model.controls()[each] if isinstance(each, str) else each for row in model.layout() for each in row]
 
 
 def _press_of(control: Control) -> str:

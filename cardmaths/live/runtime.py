@@ -51,7 +51,10 @@ def course_files() -> dict[str, bytes]:
     """`lib`, `lessonkit`, and the modules of the command that run in a browser."""
     folders = [PACKAGE.parent / name for name in ("lib", "lessonkit")]
     files = {
-        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for each in folders for path in files_in(each)
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for each in folders
+        for path in files_in(each)
+        if path.suffix != ".md"
     }
     return files | {name: (PACKAGE / "live" / name).read_bytes() for name in IN_A_BROWSER}
 

@@ -3,9 +3,9 @@ const explorer = this.closest(".widget-vbox");
 if (!explorer || explorer.wired) return;
 explorer.wired = true;
 
-// Run All leaves the page at its foot. If the notebook opens with the trick, bring the reader back to that.
+// Run All leaves the page at its foot. If the notebook opens with an explorer, bring the reader back to that.
 const firstCode = explorer.closest(".jp-Notebook")?.querySelector(".jp-CodeCell");
-if (explorer.matches(".cm-opening_trick") && firstCode?.contains(explorer)) {
+if (firstCode?.contains(explorer)) {
   setTimeout(() => explorer.scrollIntoView({ block: "center" }), 300); // once its picture has taken its room
 }
 
@@ -32,8 +32,8 @@ explorer.addEventListener("keydown", (event) => {
     save(event);
   } else if (slider && (event.key === "End" || event.key === "Home")) {
     toTheEnd(event, slider);
-  } else if (event.key === "Enter" && event.target === lastClicked && lastClicked.matches(".cm-card")) {
-    event.preventDefault(); // Enter after choosing cards means Check, and not another click
+  } else if (event.key === "Enter" && event.target === lastClicked && lastClicked.matches(".cm-key")) {
+    event.preventDefault(); // Enter after choosing keys means Check, and not another click
     check.click();
   } else {
     return;

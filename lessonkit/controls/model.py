@@ -1,7 +1,7 @@
-"""An explorer with no widgets: settings and an event give new settings, and settings give a view.
+"""An explorer with no widgets: settings give a view, and settings and an event give new settings.
 
 A model is a frozen dataclass whose fields are its settings, so `asdict` gives them ready for JSON. It keeps what the
-reader asked for, and fits that into range only to draw. So k = 7 comes back when n does.
+reader asked for, and brings that into range only to draw. So a setting that another has squeezed can come back.
 """
 
 from collections.abc import Collection, Sequence
@@ -12,7 +12,7 @@ from lessonkit.controls.parts import Button, Changed, Choice, Control, Event, Nu
 from lessonkit.controls.settings import OWN, as_code, checked, is_own, memory, read_number
 from lessonkit.drawing.picture import Picture
 
-Layout = Sequence[Sequence[str | Control]]
+Rows = Sequence[Sequence[str | Control]]
 Ranges = dict[str, tuple[int, int]]
 BACK, NEXT = Button("back", "Back"), Button("next", "Next")
 
@@ -25,21 +25,22 @@ class Model:
     typed_in: str = memory("")
     typed: str = memory("")
     mistake: str = memory("")
-    # A function or strategy of the reader's own, and the menu that takes it. There it is the option OWN.
+    # A function or object of the reader's own, and the menu that takes it. There it is the option OWN.
     own: Any = memory(None)
     own_menu: ClassVar[str] = ""
 
-    # Each explorer gives the first two of these, and any others that it needs.
+    # 1. What an explorer says for itself. It must give the first two.
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         """Rows of controls, with a setting's name standing for its control."""
         raise NotImplementedError
 
     def picture(self) -> Picture:
-        """Called on fitted settings. A ValueError means that something was mistyped."""
+        """Its settings are in range by now. A ValueError means that something was mistyped."""
         raise NotImplementedError
 
     def live_picture(self) -> Picture:
+        """The picture under the controls, which may move, as a still may not."""
         return self.picture()
 
     def ranges(self) -> Ranges:
@@ -57,27 +58,85 @@ class Model:
         """What the reader must wait for, if this view may take more than a moment."""
         return ""
 
-    def adapted(self, given: Collection[str]) -> Self:
+    def on_open(self, given: Collection[str]) -> Self:
         """Change the defaults to suit the arguments that were given."""
         return self
 
-    def changed(self, event: Changed) -> Self:
+    def on_change(self, event: Changed) -> Self:
         return self.but(event.name, event.value)
 
-    def pressed(self, event: Pressed) -> Self:
+    def on_press(self, event: Pressed) -> Self:
         """Back and Next, for a model that has a `step`."""
-        low, high = self.ranges()["step"]
-        step = self.fitted().arguments()["step"] + (1 if event.name == "next" else -1)
-        return self.but("step", nearest(step, low, high))
+        step = self.in_range().arguments()["step"] + (1 if event.name == "next" else -1)
+        return self.but("step", nearest(step, *self.ranges()["step"]))
 
-    def fitted(self) -> Self:
+    # 2. From a call to settings.
+
+    @classmethod
+    def asked_for(cls, **given: Any) -> Self:
+        """The settings of a call, before anything is drawn."""
+        model = cls()
+        if is_own(given.get(cls.own_menu)):
+            model, given = cls(own=given[cls.own_menu]), given | {cls.own_menu: OWN}
+        given = {name: checked(model.controls()[name], value, getattr(cls, name)) for name, value in given.items()}
+        return replace(model, **given).on_open(given)
+
+    @classmethod
+    def opened(cls, **given: Any) -> Self:
+        """The same, once we know that it can be drawn. A value that was given is never changed in silence."""
+        model = cls.asked_for(**given)
+        for name, (low, high) in model.ranges().items():
+            if name in given and not low <= getattr(model, name) <= high:
+                raise ValueError(model._out_of_range(name))
+        model.in_range().picture()  # mistyped text is an error here, where there is no box to mend it in
+        return model.in_range()
+
+    # 3. From settings and an event to new settings.
+
+    def after(self, event: Event) -> Self:
+        """A mistake changes nothing but the message."""
+        model = replace(self, typed_in="", typed="", mistake="")
+        try:
+            if isinstance(event, Pressed):
+                return model.on_press(event)
+            control, value = self.controls()[event.name], event.value
+            if isinstance(value, str):
+                model = replace(model, typed_in=event.name, typed=value)
+                value = read_number(control, value) if isinstance(control, Number) else value
+            return model.on_change(event._replace(value=checked(control, value, getattr(type(self), event.name))))
+        except ValueError as error:
+            return replace(model, mistake=str(error))
+
+    def but(self, name: str, value: Any) -> Self:
+        return replace(self, **{name: value})
+
+    # 4. From settings to a view.
+
+    def view(self) -> View:
+        drawn = self.in_range()
+        rows = [[self.shown(each, drawn) if isinstance(each, str) else each for each in row] for row in self.layout()]
+        try:
+            return View(
+                rows, drawn.live_picture(), self.mistake or self._held_back(drawn) or self.remark(), drawn.call()
+            )
+        except ValueError as error:
+            return View(rows, None, self.mistake or str(error), drawn.call())
+
+    def in_range(self) -> Self:
         """The settings as they are drawn."""
         within: dict[str, Any] = {name: nearest(getattr(self, name), *ends) for name, ends in self.ranges().items()}
         return replace(self, **within)
 
-    def control(self, name: str, drawn: Self) -> Setting:
+    def controls(self) -> dict[str, Setting]:
+        """Each setting's control, with no value in it yet."""
+        controls: dict[str, Setting] = {each.name: each.metadata["control"] for each in fields(self) if each.metadata}
+        if self.own is not None and isinstance(menu := controls[self.own_menu], Choice):
+            controls[self.own_menu] = menu._replace(options=(*menu.options, OWN))
+        return controls
+
+    def shown(self, name: str, drawn: Self) -> Setting:
         """A setting's control, as the reader is to see it."""
-        control = self.offered(name)._replace(name=name, value=getattr(drawn, name))
+        control = self.controls()[name]._replace(name=name, value=getattr(drawn, name))
         if isinstance(control, Number | Choice):
             control = control._replace(enabled=name not in self.disabled())
         if isinstance(control, Number):
@@ -87,87 +146,10 @@ class Model:
             control = control._replace(low=low, high=high, track_end=high, text=text)
         return control
 
-    # The rest is the same for every explorer.
-
-    @classmethod
-    def declared(cls) -> dict[str, Setting]:
-        return {each.name: each.metadata["control"] for each in fields(cls) if each.metadata}
-
-    def offered(self, name: str) -> Setting:
-        control = self.declared()[name]
-        if name == self.own_menu and self.own is not None and isinstance(control, Choice):
-            return control._replace(options=(*control.options, OWN))
-        return control
-
     def choice(self) -> Any:
         """What is chosen in `own_menu`: an option's name, or the reader's own thing."""
         option = getattr(self, self.own_menu)
         return self.own if option == OWN else option
-
-    @classmethod
-    def asked_for(cls, **given: Any) -> Self:
-        """The settings of a call, with the defaults adapted to them."""
-        model = cls()
-        if is_own(given.get(cls.own_menu)):
-            model, given = cls(own=given[cls.own_menu]), given | {cls.own_menu: OWN}
-        given = {name: checked(model.offered(name), value, getattr(cls, name)) for name, value in given.items()}
-        return replace(model, **given).adapted(given)
-
-    @classmethod
-    def opened(cls, **given: Any) -> Self:
-        """The opening view. A value that was given is never changed in silence."""
-        model = cls.asked_for(**given)
-        for name, (low, high) in model.ranges().items():
-            if name in given and not low <= given[name] <= high:
-                raise ValueError(model._out_of_range(name))
-        model = model.fitted()
-        model.picture()  # mistyped text is an error here, where there is no box to mend it in
-        return model
-
-    def but(self, name: str, value: object) -> Self:
-        change: dict[str, Any] = {name: value}
-        return replace(self, **change)
-
-    def after(self, event: Event) -> Self:
-        """The next settings. A mistake changes nothing but the message."""
-        model = replace(self, typed_in="", typed="", mistake="")
-        try:
-            if isinstance(event, Pressed):
-                return model.pressed(event)
-            control, value = self.offered(event.name), event.value
-            if isinstance(value, str):
-                model = replace(model, typed_in=event.name, typed=value)
-                if isinstance(control, Number):
-                    value = read_number(control, value)
-            return model.changed(event._replace(value=checked(control, value, getattr(type(self), event.name))))
-        except ValueError as error:
-            return replace(model, mistake=str(error))
-
-    def view(self) -> View:
-        drawn = self.fitted()
-        rows = [[self.control(c, drawn) if isinstance(c, str) else c for c in row] for row in self.layout()]
-        try:
-            picture = drawn.live_picture()
-        except ValueError as error:
-            return View(rows, None, self.mistake or str(error), drawn.call())
-        return View(rows, picture, self.mistake or self._held_back(drawn) or self.remark(), drawn.call())
-
-    def arguments(self) -> dict[str, Any]:
-        """The settings that are arguments of the explorer's call."""
-        return {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
-
-    def given(self) -> dict[str, Any]:
-        """The arguments that open this view again. A keyword-only one at its default is left out."""
-        unneeded = {each.name for each in fields(self) if each.kw_only and getattr(self, each.name) == each.default}
-        return {name: value for name, value in self.arguments().items() if name not in unneeded}
-
-    def call(self) -> str:
-        """The code that opens this view again."""
-        written = {name: repr(value) for name, value in self.given().items()}
-        if self.own is not None and self.choice() is self.own:
-            written[self.own_menu] = as_code(self.own)
-        arguments = (f"{name}={code}" for name, code in written.items())
-        return f"explorers.{self.name}({', '.join(arguments)})"
 
     def _held_back(self, drawn: Self) -> str:
         name = self.typed_in
@@ -178,9 +160,27 @@ class Model:
     def _out_of_range(self, name: str) -> str:
         low, high = self.ranges()[name]
         return (
-            f"With the other settings as they are, the setting “{self.declared()[name].label}” "
+            f"With the other settings as they are, the setting “{self.controls()[name].label}” "
             f"goes from {low:,} to {high:,}, and cannot be {getattr(self, name):,}."
         )
+
+    # 5. From settings back to a call.
+
+    def arguments(self) -> dict[str, Any]:
+        """The settings that the explorer's function takes."""
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
+
+    def needed_arguments(self) -> dict[str, Any]:
+        """The same, less any keyword-only one that is at its default."""
+        unneeded = {each.name for each in fields(self) if each.kw_only and getattr(self, each.name) == each.default}
+        return {name: value for name, value in self.arguments().items() if name not in unneeded}
+
+    def call(self) -> str:
+        """The code that opens this view again."""
+        written = {name: repr(value) for name, value in self.needed_arguments().items()}
+        if self.own is not None and self.choice() is self.own:
+            written[self.own_menu] = as_code(self.own)
+        return f"explorers.{self.name}({', '.join(f'{name}={code}' for name, code in written.items())})"
 
 
 def nearest(value: int, low: int, high: int) -> int:

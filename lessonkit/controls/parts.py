@@ -52,7 +52,7 @@ class Button(NamedTuple):
 
 
 class Keys(NamedTuple):
-    """A button for each card. They are hidden when there are no `labels`."""
+    """A pad of small buttons, which is hidden when there are no `labels`."""
 
     name: str
     labels: tuple[str, ...]
@@ -72,8 +72,15 @@ class Download(NamedTuple):
     csv: str = ""
 
 
+class Ready(NamedTuple):
+    """A widget that the reader has made. Only a notebook can show it."""
+
+    name: str
+    widget: object
+
+
 Setting = Number | Choice | Text | Unseen
-Control = Setting | Button | Keys | Note | Download
+Control = Setting | Button | Keys | Note | Download | Ready
 
 
 class View(NamedTuple):

@@ -1,7 +1,9 @@
 """How a model declares its settings, and how a value for one is checked."""
 
 import re
+from copy import copy
 from dataclasses import field
+from numbers import Real
 from typing import Any
 
 from lessonkit.checks import MAX_TEXT, one_of, whole, yes_or_no
@@ -20,20 +22,20 @@ def setting(default: Any, control: Setting, *, argument: bool = True) -> Any:
 
 def memory(default: Any) -> Any:
     """A field that only events change, such as a score."""
-    return field(default=default, repr=False, kw_only=True)
+    return field(default_factory=lambda: copy(default), repr=False, kw_only=True)
 
 
 def is_own(value: object) -> bool:
-    """Is this a function or a strategy, and not the name of one?"""
-    return callable(value) or hasattr(value, "decode") or (hasattr(value, "encode") and not isinstance(value, str))
+    """Is this a function or an object, and not the name of one?"""
+    return not isinstance(value, str | Real | None)
 
 
 def as_code(own: Any) -> str:
-    """Our best guess at how the reader would write their function or strategy."""
+    """Our best guess at how the reader would write their function or object."""
     if callable(own):
         return function_name(own)
     written = repr(own)
-    return "your_strategy" if "<" in written else written
+    return "your_own" if "<" in written else written
 
 
 def checked(control: Setting, value: Any, default: Any) -> Any:

@@ -18,26 +18,29 @@ class Turns:
     def __init__(self, deliver: Callable[[Event], None], ask_for_receipt: Callable[[], None]) -> None:
         self.deliver, self.ask_for_receipt = deliver, ask_for_receipt
         self.waiting: deque[Event] = deque()
-        # The settings that may be holding something back: those that the receipt on its way will cover, and the rest.
-        self.covered: set[str] = set()
-        self.uncovered: set[str] = set()
+        # The settings that may be holding something back: those that we have asked a receipt for, and the rest.
+        self.asked: set[str] = set()
+        self.unasked: set[str] = set()
         # For each setting, the latest from its "box" and its "slider", and which of those the browser saw used last.
         self.latest: dict[str, dict[str, Changed]] = defaultdict(dict)
         self.used_last: dict[str, str] = {}
 
     def heard(self, event: Event) -> None:
-        if isinstance(event, Changed) and event.name in self.covered | self.uncovered:
+        """A value that was held back is older than any press that is waiting, so it goes first."""
+        if isinstance(event, Changed) and event.name in self.asked | self.unasked:
             self._pass_on(event)
         else:
             self.waiting.append(event)
         self._drain()
 
     def heard_enter(self, box: str, press: Pressed) -> None:
-        self.uncovered.add(box)
+        """The box's text may still be on its way."""
+        self.unasked.add(box)
         self.heard(press)
 
     def heard_receipt(self) -> None:
-        settled, self.covered = self.covered - self.uncovered, set()
+        """The settings that we asked about have nothing more to say."""
+        settled, self.asked = self.asked - self.unasked, set()
         for name in settled:
             rivals = self.latest.pop(name, {})
             if len(rivals) == 2 and name in self.used_last:
@@ -45,8 +48,9 @@ class Turns:
         self._drain()
 
     def catch_up(self) -> None:
-        if self.uncovered and not self.covered:
-            self.covered, self.uncovered = self.uncovered, set()
+        """Ask for a receipt, if one is needed and none is on its way."""
+        if self.unasked and not self.asked:
+            self.asked, self.unasked = self.unasked, set()
             self.ask_for_receipt()
 
     def _drain(self) -> None:
@@ -56,10 +60,10 @@ class Turns:
             self.catch_up()
 
     def _must_wait(self, event: Event) -> bool:
-        return isinstance(event, Pressed) and bool(self.covered or self.uncovered)
+        return isinstance(event, Pressed) and bool(self.asked or self.unasked)
 
     def _pass_on(self, event: Event) -> None:
         if isinstance(event, Changed):
-            self.uncovered.add(event.name)
+            self.unasked.add(event.name)
             self.latest[event.name]["box" if isinstance(event.value, str) else "slider"] = event
         self.deliver(event)

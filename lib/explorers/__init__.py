@@ -1,61 +1,36 @@
 """Pictures with controls. Each function's arguments set the opening view.
 
-Behind each is a model in plain Python (see model.py). ipywidgets is loaded only when an explorer is opened.
+Behind each is a model in plain Python: its settings, their layout, and the picture that they give.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from lessonkit.controls.model import Model
-from lib.explorers.practice import Partner, Trainer, partner, trainer
-from lib.explorers.shuffles import (
-    CycleLeader,
-    Cycles,
-    DivideAndConquer,
-    Fairness,
-    Riffles,
-    Shuffling,
-    Steering,
-    TwentySeven,
-    cycle_leader,
-    cycles,
-    divide_and_conquer,
-    fairness,
-    riffles,
-    shuffling,
-    steering,
-    twenty_seven,
-)
+from lessonkit.controls.opening import MODELS as MODELS
+from lessonkit.controls.opening import opener
+from lib.explorers import shuffles
+from lib.explorers.practice import Partner, Trainer
 from lib.explorers.sizes import AnyTrick, Frontier
-from lib.explorers.trick import ChicoAndDico, OpeningTrick, any_trick, chico_dico, frontier, opening_trick
+from lib.explorers.trick import ChicoAndDico, OpeningTrick
 
-if TYPE_CHECKING:
-    from lessonkit.controls.explorer import Explorer
-
-__all__ = [
-    "Explorer",
-    "any_trick",
-    "chico_dico",
-    "cycle_leader",
-    "cycles",
-    "divide_and_conquer",
-    "fairness",
-    "frontier",
-    "opening_trick",
-    "partner",
-    "riffles",
-    "shuffling",
-    "steering",
-    "trainer",
-    "twenty_seven",
-]
-
-_ON_SHUFFLES = (Shuffling, DivideAndConquer, CycleLeader, Cycles, Steering, Fairness, Riffles, TwentySeven)
-_ON_THE_TRICK = (OpeningTrick, Frontier, ChicoAndDico, AnyTrick, Trainer, Partner)
-MODELS: dict[str, type[Model]] = {model.name: model for model in (*_ON_SHUFFLES, *_ON_THE_TRICK)}
+# In the order of the app's menu.
+shuffling = opener(shuffles.Shuffling)
+divide_and_conquer = opener(shuffles.DivideAndConquer)
+cycle_leader = opener(shuffles.CycleLeader)
+cycles = opener(shuffles.Cycles)
+steering = opener(shuffles.Steering)
+fairness = opener(shuffles.Fairness)
+riffles = opener(shuffles.Riffles)
+twenty_seven = opener(shuffles.TwentySeven)
+opening_trick = opener(OpeningTrick)
+frontier = opener(Frontier)
+chico_dico = opener(ChicoAndDico)
+any_trick = opener(AnyTrick)
+trainer = opener(Trainer)
+partner = opener(Partner)
 
 
 def __getattr__(name: str) -> Any:
-    if name == "Explorer":
+    if name == "Explorer":  # only when it is asked for, since it loads the widgets
         from lessonkit.controls.explorer import Explorer
 
         return Explorer

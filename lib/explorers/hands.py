@@ -3,10 +3,13 @@
 import random
 import re
 from collections.abc import Iterable
+from typing import Self
 
-from lessonkit.controls.parts import Button, Text
-from lib.cards import card_names, checked_cards, parse_cards
-from lib.trick.counting import MAX_DECK
+from lessonkit.controls.model import Model
+from lessonkit.controls.parts import Button, Setting, Text
+from lib.cards import card_names, parse_cards
+from lib.cards.deck import checked_cards
+from lib.trick.rules import MAX_DECK
 
 HAND, DEAL = Text("hand", "card names or numbers, then Enter"), Button("deal", "Deal again")
 NUMBERS = re.compile(r"[\d\s,;()\[\]{}+-]*")
@@ -63,6 +66,28 @@ def as_text(cards: Iterable[int]) -> str:
     return " ".join(map(str, sorted(cards)))
 
 
-def stand_in_remark(text: str, n: int, k: int) -> str:
-    problem = misfit(text, n, k)
-    return problem and f"{problem} Until yours fits, a hand like it is shown."
+class WithHand(Model):
+    """For a model that has the setting `hand`."""
+
+    hand: str
+
+    def deck_and_hand_size(self) -> tuple[int, int]:
+        raise NotImplementedError
+
+    def is_typed(self) -> bool:
+        """A hand that the reader typed stays in its box, even while it does not fit."""
+        return bool(self.hand.strip())
+
+    def hand_drawn(self) -> str:
+        as_it_is = self.typed_in == "hand" or not self.hand.strip()
+        return self.hand if as_it_is else nearest_hand(self.hand, *self.deck_and_hand_size())
+
+    def in_range(self) -> Self:
+        return super().in_range().but("hand", self.hand_drawn())
+
+    def shown(self, name: str, drawn: Self) -> Setting:
+        return super().shown(name, self if name == "hand" and self.is_typed() else drawn)
+
+    def remark(self) -> str:
+        problem = misfit(self.hand, *self.deck_and_hand_size()) if self.is_typed() else ""
+        return problem and f"{problem} Until yours fits, a hand like it is shown."

@@ -2,34 +2,33 @@
 
 import random
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from itertools import product
+from functools import lru_cache
 from statistics import median
-from typing import Any, Self
+from typing import Self
 
-from lessonkit.controls.model import BACK, NEXT, Layout, Model, Ranges
-from lessonkit.controls.opening import opener
+from lessonkit.controls.model import BACK, NEXT, Model, Ranges, Rows
 from lessonkit.controls.parts import Button, Changed, Choice, Keys, Note, Number, Pressed, Setting, Text, Unseen
 from lessonkit.controls.settings import OWN, memory, setting
 from lessonkit.words import counted
 from lib.cards import card_name, layout_text, parse_cards
+from lib.cards.deck import Layout, Place
 from lib.explorers.hands import in_names
 from lib.figures import Picture
-from lib.figures.of_any_trick import MAX_N, dealt
-from lib.figures.of_practice import hidden_in_words, partner_view, practice_steps, practice_view
-from lib.trick import verify
-from lib.trick.performers import welcomed
-from lib.trick.practice import NAMED, ROLES, answer_size, is_right, question, read_places, strategy_of, uses_numbers
+from lib.figures.of_any_trick import MAX_N
+from lib.figures.of_practice import correction, hidden_in_words, partner_view, question_picture, right_answer
+from lib.figures.working.steps import Step, assistant_steps, magician_steps
+from lib.trick import Strategy, verify
+from lib.trick.practice import NAMED, ROLES, Play, dealt, is_right, practice_hand, read_places, welcomed
 
-METHOD = Choice("method", NAMED)
+METHOD = Choice("method", tuple(NAMED))
 DEALS = 2**20
 SAMPLE = "7S QH 8C 3D KS 2H 10C"
-EXERCISES = list(product((*NAMED, OWN), ROLES))
 LARGE_DECK_METHODS = ("Berlekamp", "Chico and Dico")
 
 
-def fit_to_practise(own: Any) -> Any:
+def fit_to_practise(own: object) -> Strategy | None:
     """The reader's strategy, after a quick test: nobody should be marked against one that does not work."""
     if own is None:
         return None
@@ -42,7 +41,8 @@ def fit_to_practise(own: Any) -> Any:
 
 
 def score_line(streak: int, best: int, seconds: Sequence[float]) -> str:
-    """
+    """The streak, and how quick the right answers were.
+
     >>> score_line(2, 3, [30.0, 12.34, 20.0])
     'Streak 2 (best 3). Right answers: last 20.0 s, fastest 12.3 s, median 20.0 s.'
     """
@@ -74,9 +74,11 @@ class Trainer(Model):
     streak: int = memory(0)
     best: int = memory(0)
     seconds: Sequence[float] = memory(())
+    # The other role would see this hand's answer, so each method and role has a hand of its own, which waits here.
+    set_aside: Mapping[str, Sequence[float]] = memory({})
 
-    def layout(self) -> Layout:
-        chosen = tuple(layout_text([place], self.deck_size()) for place in self.chosen())
+    def layout(self) -> Rows:
+        chosen = tuple(layout_text([place], self.played().strategy.n) for place in self.chosen())
         deck, hand = (self.keys(), ()) if self.role == "magician" else ((), self.keys())
         return [
             ["method", "role", Note("score", score_line(self.streak, self.best, self.seconds))],
@@ -85,55 +87,53 @@ class Trainer(Model):
             ["step", BACK._replace(label="Step back"), NEXT._replace(label="Next step")],
         ]
 
-    def deck_size(self) -> int:
-        return int(strategy_of(self.choice()).n)
+    def played(self) -> Play:
+        return _practice_hand(self.choice(), self.deal_number)
 
     def keys(self) -> tuple[str, ...]:
         """What can be clicked. A turn, or a card of a large deck, has to be typed."""
-        rules = strategy_of(self.choice()).rules
+        rules, hand = self.played().strategy.rules, self.played().hand
         if self.role == "magician":
             return tuple(map(card_name, range(rules.n))) if rules.n <= 52 else ()
-        places = [*self.seen(), None] if rules.face_down else self.seen()
+        places: Layout = [*hand, None] if rules.face_down else hand
         return tuple(layout_text([place], rules.n) for place in places) if rules.turns == 1 else ()
 
-    def seen(self) -> tuple[Any, ...]:
-        return question(self.choice(), self.role, self.deal_number)
+    def read(self, text: str) -> list[Place]:
+        strategy = self.played().strategy
+        return read_places(strategy.rules, text, self.role, strategy.uses_numbers)
 
-    def read(self, text: str) -> list[Any]:
-        return read_places(strategy_of(self.choice()), text, self.role, uses_numbers(self.choice()))
-
-    def chosen(self) -> list[Any]:
+    def chosen(self) -> Layout:
         try:
             return self.read(self.draft)
         except ValueError:  # checking will say what is wrong with it
             return []
 
     def is_right(self, text: str) -> bool:
-        return is_right(self.choice(), self.role, self.deal_number, self.read(text))
+        return is_right(self.played(), self.role, self.read(text))
 
-    def shows_working(self) -> bool:
-        return bool(self.answer) and not self.is_right(self.answer)
+    def steps(self) -> list[Step]:
+        """The working, which shows only after a wrong answer."""
+        if not self.answer or self.is_right(self.answer):
+            return []
+        return assistant_steps(self.played()) if self.role == "assistant" else magician_steps(self.played())
 
     def ranges(self) -> Ranges:
-        return {"step": (1, self.count_steps() if self.shows_working() else 1)}
-
-    def count_steps(self) -> int:
-        return len(practice_steps(self.choice(), self.role, self.deal_number))
+        return {"step": (1, len(self.steps()) or 1)}
 
     def disabled(self) -> Collection[str]:
-        return () if self.shows_working() else ["step"]
+        return () if self.steps() else ["step"]
 
-    def adapted(self, given: Collection[str]) -> Self:
+    def on_open(self, given: Collection[str]) -> Self:
         fresh = "deal_number" not in given and not self.answer
         deal_number = random.SystemRandom().randrange(DEALS) if fresh else self.deal_number
         model = replace(self, own=fit_to_practise(self.own), deal_number=deal_number, started=time.time())
-        answer = in_names(self.answer) if model.deck_size() <= 52 else self.answer
+        answer = in_names(self.answer) if model.played().strategy.n <= 52 else self.answer
         return replace(model, answer=answer, draft=answer)
 
-    def changed(self, event: Changed) -> Self:
+    def on_change(self, event: Changed) -> Self:
         if event.name == "draft" and self.answer:
             return self  # a marked answer stands
-        model = super().changed(event)
+        model = super().on_change(event)
         if event.name == "answer" and model.answer:
             model.is_right(model.answer)  # refuses one that cannot be marked
             return replace(model, draft=model.answer)
@@ -141,17 +141,18 @@ class Trainer(Model):
             return model.asking(model.deal_number, event.time)
         if (model.method, model.role) == (self.method, self.role):
             return model
-        if self.answer:
+        left = self.next_hand(event.time) if self.answer else self
+        model = replace(model, set_aside={**self.set_aside, self.exercise(): (left.deal_number,)})
+        if model.exercise() not in self.set_aside:
             return model.next_hand(event.time)
-        # The other role would see this hand's answer, so each exercise has a hand of its own, and keeps it.
-        return model.asking(self.deal_number ^ self.exercise_bits() ^ model.exercise_bits(), event.time)
+        return model.asking(int(*self.set_aside[model.exercise()]), event.time)
 
-    def exercise_bits(self) -> int:
-        return DEALS * EXERCISES.index((self.method, self.role))
+    def exercise(self) -> str:
+        return f"{self.method}: {self.role}"
 
-    def pressed(self, event: Pressed) -> Self:
+    def on_press(self, event: Pressed) -> Self:
         if event.name in ("back", "next"):
-            return super().pressed(event)
+            return super().on_press(event)
         if event.name == "deal" or (event.name == "enter" and self.answer):
             return self.next_hand(event.time)
         if self.answer:
@@ -159,14 +160,17 @@ class Trainer(Model):
         if event.name in ("check", "enter"):
             return self.marked(event.time)
         [card] = self.read(event.key)
-        if answer_size(self.choice(), self.role) == 1:
+        if self.answer_size() == 1:
             return replace(self, draft=event.key).marked(event.time)
         return self.picking(card)
 
-    def picking(self, card: int | None) -> Self:
+    def answer_size(self) -> int:
+        return len(self.played().row if self.role == "assistant" else self.played().named)
+
+    def picking(self, card: Place) -> Self:
         """Add a card to the answer, or take it back. Several may lie face down, so None is added if there is room."""
         cards = self.read(self.draft)
-        has_room = len(cards) < answer_size(self.choice(), self.role)
+        has_room = len(cards) < self.answer_size()
         if card in cards and not (card is None and has_room):
             cards.remove(card)
         elif has_room:
@@ -175,25 +179,38 @@ class Trainer(Model):
             raise ValueError(
                 f"You have chosen {counted(len(cards), 'card')}. Check them, or click one to take it back."
             )
-        return replace(self, draft=layout_text(cards, self.deck_size()))
+        return replace(self, draft=layout_text(cards, self.played().strategy.n))
 
     def marked(self, now: float) -> Self:
         """An answer that cannot be read is a ValueError, so a slip of the fingers costs no streak."""
         if not self.is_right(self.draft):
-            self.count_steps()  # if the reader's own strategy fails on this hand, say so now
             return replace(self, answer=self.draft, streak=0, step=1)
         streak, seconds = self.streak + 1, (*self.seconds, now - self.started)
         return replace(self, answer=self.draft, streak=streak, best=max(self.best, streak), seconds=seconds)
 
     def next_hand(self, now: float) -> Self:
-        jump = random.Random(f"{self.deal_number} at {now}").randrange(1, DEALS)
+        jump = random.Random(f"{self.deal_number} for {self.exercise()} at {now}").randrange(1, DEALS)
         return self.asking((self.deal_number + jump) % DEALS, now)
 
     def asking(self, deal_number: int, now: float) -> Self:
         return replace(self, deal_number=deal_number, answer="", draft="", step=1, started=now)
 
     def picture(self) -> Picture:
-        return practice_view(self.choice(), self.role, self.deal_number, self.answer, self.step)
+        played, answer = self.played(), self.read(self.answer)
+        if not self.answer:
+            return question_picture(played, self.role)
+        if steps := self.steps():
+            return correction(played, answer, steps, self.step)
+        return right_answer(played.strategy, answer if self.role == "assistant" else played.row)
+
+
+def _strategy_of(method: Strategy | str, n: int = 52) -> Strategy:
+    return NAMED[method](n) if isinstance(method, str) else method
+
+
+@lru_cache(maxsize=4)
+def _practice_hand(method: Strategy | str, deal_number: int) -> Play:
+    return practice_hand(_strategy_of(method), deal_number)
 
 
 @dataclass(frozen=True)
@@ -211,12 +228,12 @@ class Partner(Model):
     revealed: bool = setting(False, Unseen("revealed"))
     own_cards: bool = memory(False)
 
-    def layout(self) -> Layout:
-        reveal = Button("reveal", f"Name {hidden_in_words(strategy_of(self.choice()))}")
+    def layout(self) -> Rows:
+        reveal = Button("reveal", f"Name {hidden_in_words(_strategy_of(self.choice()))}")
         return [["method", "n"], ["cards", reveal, "revealed"]]
 
-    def control(self, name: str, drawn: Self) -> Setting:
-        control = super().control(name, drawn)
+    def shown(self, name: str, drawn: Self) -> Setting:
+        control = super().shown(name, drawn)
         if name == "n" and self.method == OWN:  # it brings its own deck
             return Choice(control.label, (self.own.n,), name, self.own.n, enabled=False)
         return control
@@ -227,9 +244,9 @@ class Partner(Model):
     def disabled(self) -> Collection[str]:
         return () if self.method in LARGE_DECK_METHODS else ["n"]
 
-    def fitted(self) -> Self:
+    def in_range(self) -> Self:
         """One method's row may mean nothing to another. Unless the reader typed it, a row that does stands in."""
-        drawn = super().fitted()
+        drawn = super().in_range()
         if self.own_cards:
             return drawn
         try:
@@ -239,29 +256,25 @@ class Partner(Model):
         return drawn
 
     def sample_row(self) -> str:
-        strategy = strategy_of(self.choice(), self.n)
+        strategy = _strategy_of(self.choice(), self.n)
         hand = dealt(strategy.n, strategy.k, 0) if self.method == OWN else parse_cards(SAMPLE)[: strategy.k]
         return layout_text(strategy.rules.lay_out(strategy, hand), strategy.n)
 
-    def adapted(self, given: Collection[str]) -> Self:
+    def on_open(self, given: Collection[str]) -> Self:
         model = self if "method" in given or self.n == 52 else replace(self, method="Berlekamp")
         model = replace(model, own=fit_to_practise(self.own))
-        if not uses_numbers(model.choice()):
+        if not _strategy_of(model.choice()).uses_numbers:
             model = replace(model, cards=in_names(self.cards))
         if "cards" in given:
-            partner_view(model.choice(), model.cards, model.n, False)  # given cards are refused, and never replaced
+            model.picture()  # given cards are refused, and never replaced
         return model
 
-    def changed(self, event: Changed) -> Self:
-        model = replace(super().changed(event), own_cards=self.own_cards or event.name == "cards")
+    def on_change(self, event: Changed) -> Self:
+        model = replace(super().on_change(event), own_cards=self.own_cards or event.name == "cards")
         return model if event.name == "revealed" else replace(model, revealed=False)
 
-    def pressed(self, event: Pressed) -> Self:
+    def on_press(self, event: Pressed) -> Self:
         return replace(self, revealed=True)
 
     def picture(self) -> Picture:
-        return partner_view(self.choice(), self.cards, self.n, self.revealed)
-
-
-trainer = opener(Trainer)
-partner = opener(Partner)
+        return partner_view(_strategy_of(self.choice(), self.n), self.cards, self.revealed)

@@ -5,8 +5,7 @@ from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar, Self
 
-from lessonkit.controls.model import BACK, NEXT, Layout, Model, Ranges
-from lessonkit.controls.opening import opener
+from lessonkit.controls.model import BACK, NEXT, Model, Ranges, Rows
 from lessonkit.controls.parts import Button, Choice, Number, Pressed, Text, Unseen
 from lessonkit.controls.settings import setting
 from lib import figures
@@ -39,7 +38,7 @@ class Shuffling(Model):
     kind: str = setting("in", KIND)
     shuffles: int = setting(1, Number("shuffles", 0, 52, play=1000))
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         return [["n", "kind"], ["shuffles"]]
 
     def picture(self) -> Picture:
@@ -55,7 +54,7 @@ class InPlace(Model):
     n: int = 2
     step: int = 0
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         return [["n"], ["step", BACK, NEXT]]
 
     def last_step(self, n: int) -> int:
@@ -64,7 +63,7 @@ class InPlace(Model):
     def ranges(self) -> Ranges:
         return {"step": (0, self.last_step(self.n))}
 
-    def adapted(self, given: Collection[str]) -> Self:
+    def on_open(self, given: Collection[str]) -> Self:
         if "n" in given:
             return self
         long_enough = (n for n in range(self.n, DECK.high + 1, 2) if self.last_step(n) >= self.step)
@@ -104,13 +103,13 @@ class Cycles(Model):
     kind: str = setting("out", KIND)
     card: int = setting(1, Number("follow position", 0, MAX_DRAWN - 1))
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         return [["n", "kind"], ["card"]]
 
     def ranges(self) -> Ranges:
         return {"card": (0, self.n - 1)}
 
-    def adapted(self, given: Collection[str]) -> Self:
+    def on_open(self, given: Collection[str]) -> Self:
         return self if "n" in given else replace(self, n=max(self.n, self.card + 1))
 
     def picture(self) -> Picture:
@@ -130,7 +129,7 @@ class Fairness(Model):
     _: KW_ONLY
     riffles: int = setting(1, Number("riffles", 1, 12))
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         return [["method", "n"], ["values"], ["seeds", "riffles"]]
 
     def disabled(self) -> Collection[str]:
@@ -152,7 +151,7 @@ class Steering(Model):
     card: int = setting(0, Number("this card", 0, 51))
     target: int = setting(20, Number("to position", 0, 51))
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         shuffles = [Button("I", "In"), Button("O", "Out"), Button("undo", "Undo"), Button("reset", "Reset")]
         return [["n"], ["route", *shuffles], ["card", "target", Button("send", "Send this card there")]]
 
@@ -162,12 +161,12 @@ class Steering(Model):
     def letters(self) -> str:
         return re.sub(r"[\s,]", "", self.route).upper()
 
-    def pressed(self, event: Pressed) -> Self:
+    def on_press(self, event: Pressed) -> Self:
         if event.name == "reset":
             return replace(self, route="")
         if event.name == "undo":
             return replace(self, route=self.letters()[:-1])
-        more = self.fitted().way_to_target() if event.name == "send" else event.name
+        more = self.in_range().way_to_target() if event.name == "send" else event.name
         return replace(self, route=self.letters() + more)
 
     def way_to_target(self) -> str:
@@ -187,7 +186,7 @@ class Riffles(Model):
     n: int = setting(52, Number("cards, n", 2, MAX_CARDS))
     riffles: int = setting(7, Number("riffles", 0, MAX_RIFFLES))
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         return [["n"], ["riffles"]]
 
     def picture(self) -> Picture:
@@ -203,11 +202,11 @@ class TwentySeven(Model):
     target: int = setting(11, Number("send it to position", 0, 26))
     piles: str = setting("", Unseen("piles"))
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         buttons = [Button(letter, f"Pile {letter}") for letter in PILES]
         return [["target"], [*buttons, Button("undo", "Undo"), Button("reset", "Start again"), "piles"]]
 
-    def pressed(self, event: Pressed) -> Self:
+    def on_press(self, event: Pressed) -> Self:
         if event.name in ("undo", "reset"):
             return replace(self, piles=self.piles[:-1] if event.name == "undo" else "")
         if len(self.piles) >= 3:
@@ -216,13 +215,3 @@ class TwentySeven(Model):
 
     def picture(self) -> Picture:
         return figures.three_piles(self.target, self.piles.upper())
-
-
-shuffling = opener(Shuffling)
-divide_and_conquer = opener(DivideAndConquer)
-cycle_leader = opener(CycleLeader)
-cycles = opener(Cycles)
-fairness = opener(Fairness)
-steering = opener(Steering)
-riffles = opener(Riffles)
-twenty_seven = opener(TwentySeven)

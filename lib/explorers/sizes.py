@@ -5,20 +5,20 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import lru_cache
 from typing import Any, Self
 
-from lessonkit.controls.model import BACK, NEXT, Layout, Model, Ranges, nearest
+from lessonkit.controls.model import BACK, NEXT, Model, Ranges, Rows, nearest
 from lessonkit.controls.parts import Button, Changed, Choice, Control, Download, Number, Pressed, Setting, Unseen
 from lessonkit.controls.settings import OWN, is_own, memory, setting
 from lib import figures
-from lib.explorers.hands import DEAL, HAND, cards_in, misfit, nearest_hand, read_hand, stand_in_remark
+from lib.explorers.hands import DEAL, HAND, WithHand, cards_in, misfit, read_hand
 from lib.figures import Picture
-from lib.figures.of_a_play import working
-from lib.figures.of_any_trick import MAX_N, best_strategy, dealt
+from lib.figures.of_a_play import pages_of, working
+from lib.figures.of_any_trick import MAX_N, performance, refused_trick
 from lib.figures.of_the_frontier import MAX_K
-from lib.trick import Rules, method_for
-from lib.trick.choosing import frontier_csv
-from lib.trick.counting import CHOOSERS, most_hidden
-from lib.trick.performers import welcomed
-from lib.trick.rules import CLASSIC
+from lib.trick import Impossible, NoRecipe, Rules, Strategy, strategy_for
+from lib.trick.choosing import frontier_csv, method_under
+from lib.trick.counting import most_hidden
+from lib.trick.practice import CLASSIC, Play, dealt, play, welcomed
+from lib.trick.rules import CHOOSERS
 
 DRAWN, HIDDEN = Number("drawn, k", 1, MAX_K), Number("hidden, j", 0, MAX_K)
 SHORT_TRACK, LONGEST_TRACK = 200, 10**9
@@ -37,17 +37,17 @@ class Sizes(Model):
     def ranges(self) -> Ranges:
         return {"k": (1, min(self.n, MAX_K)), "j": (0, min(self.k, self.n))}
 
-    def adapted(self, given: Collection[str]) -> Self:
+    def on_open(self, given: Collection[str]) -> Self:
         k = self.k if "k" in given else max(self.k, self.j)
-        j = self.j if "j" in given else min(self.j, most_hidden(self.n, min(k, self.n)) or 1)
+        j = self.j if "j" in given else min(self.j, most_hidden(Rules(self.n, min(k, self.n), 0)) or 1)
         return replace(self, k=k, j=j, stretched_for=self.n)
 
-    def changed(self, event: Changed) -> Self:
-        model = super().changed(event)
+    def on_change(self, event: Changed) -> Self:
+        model = super().on_change(event)
         return replace(model, stretched_for=model.n) if self.typed_in == "n" else model
 
-    def control(self, name: str, drawn: Self) -> Setting:
-        control = super().control(name, drawn)
+    def shown(self, name: str, drawn: Self) -> Setting:
+        control = super().shown(name, drawn)
         if name == "n" and isinstance(control, Number):
             return control._replace(track_end=nearest(_track_for(self.stretched_for), self.n, control.high))
         return control
@@ -60,8 +60,8 @@ class Sizes(Model):
             link = Download("link", f"frontier-{self.n}{changes}.csv", csv)
         return [Button("table", "Frontier as CSV"), link]
 
-    def pressed(self, event: Pressed) -> Self:
-        return replace(self, table_offered=self.n) if event.name == "table" else super().pressed(event)
+    def on_press(self, event: Pressed) -> Self:
+        return replace(self, table_offered=self.n) if event.name == "table" else super().on_press(event)
 
 
 def _track_for(n: int) -> int:
@@ -91,7 +91,7 @@ class Frontier(Sizes):
     turns: int = setting(1, Number("turns", 1, 8))
     chooser: str = setting("assistant", Choice("hidden by the", CHOOSERS))
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         return [["n", "chooser", *self.table(self.turns, self.chooser)], ["k", "j", "turns"]]
 
     def picture(self) -> Picture:
@@ -99,7 +99,7 @@ class Frontier(Sizes):
 
 
 @dataclass(frozen=True)
-class AnyTrick(Sizes):
+class AnyTrick(WithHand, Sizes):
     """The map of methods, and a hand played by the simplest one. Step 0 is the outcome, and the rest is the working.
 
     Give a `strategy` of your own to have that play instead. It then fixes n, k and j.
@@ -117,26 +117,25 @@ class AnyTrick(Sizes):
     strategy: str = setting("the simplest", Choice("strategy", ("the simplest",)))
 
     @classmethod
-    def opened(cls, **given: Any) -> Self:
+    def asked_for(cls, **given: Any) -> Self:
         if is_own(given.get("n")):  # as in any_trick(mine)
             given["strategy"] = given.pop("n")
-        return super().opened(**given)
+        return super().asked_for(**given)
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         return [["n", "strategy", *self.table()], ["k", "j"], ["hand", DEAL, "step", BACK, NEXT, "deal_number"]]
 
-    def sizes(self) -> tuple[int, int, int]:
+    def trick(self) -> Rules:
         if self.strategy == OWN:
-            return self.own.n, self.own.k, self.own.j
-        return self.n, min(self.k, self.n), min(self.j, self.k, self.n)
+            return Rules(self.own.n, self.own.k, self.own.j)
+        return Rules(self.n, min(self.k, self.n), min(self.j, self.k, self.n))
 
-    def player(self) -> Any:
-        """The reader's strategy, or None for the simplest."""
-        return self.own if self.strategy == OWN else None
+    def deck_and_hand_size(self) -> tuple[int, int]:
+        return self.trick()[:2]
 
     def ranges(self) -> Ranges:
-        steps = _count_steps(*self.sizes(), self.deal_number, self.hand_drawn(), self.player())
-        pinned = {name: (size, size) for name, size in zip("nkj", self.sizes())}
+        steps = _count_steps(self.trick(), self.choice(), self.hand_drawn(), self.deal_number)
+        pinned = {name: (size, size) for name, size in zip("nkj", self.trick()[:3])}
         return {**(pinned if self.strategy == OWN else super().ranges()), "step": (0, steps)}
 
     def disabled(self) -> Collection[str]:
@@ -145,61 +144,71 @@ class AnyTrick(Sizes):
         return pinned if steps else [*pinned, "step"]
 
     def delay(self) -> str:
-        needs_a_table = self.strategy != OWN and method_for(*self.sizes()) == "matching"
+        needs_a_table = self.strategy != OWN and method_under(self.trick()) == "matching"
         return "Matching every hand with a row. That takes a few seconds." if needs_a_table else ""
 
-    def hand_drawn(self) -> str:
-        n, k, _ = self.sizes()
-        if self.typed_in == "hand" or not self.hand.strip():
-            return self.hand
-        return nearest_hand(self.hand, n, k)
+    def shown(self, name: str, drawn: Self) -> Setting:
+        is_a_menu_of_one = name == "strategy" and self.own is None
+        return Unseen(name, name, self.strategy) if is_a_menu_of_one else super().shown(name, drawn)
 
-    def fitted(self) -> Self:
-        return replace(super().fitted(), hand=self.hand_drawn())
-
-    def control(self, name: str, drawn: Self) -> Setting:
-        if name == "strategy" and self.own is None:  # a menu of one would be noise
-            return Unseen(name, name, self.strategy)
-        return super().control(name, self if name == "hand" else drawn)
-
-    def remark(self) -> str:
-        n, k, _ = self.sizes()
-        return stand_in_remark(self.hand, n, k) if self.hand.strip() else ""
-
-    def adapted(self, given: Collection[str]) -> Self:
+    def on_open(self, given: Collection[str]) -> Self:
+        """The sizes that were left out come from the reader's strategy, or else from their hand."""
+        model, cards = self, cards_in(self.hand)
         if self.own is not None:
-            return self.adapted_to_own(given)
-        cards = cards_in(self.hand)
-        if not cards:
-            return super().adapted(given)
-        n = self.n if "n" in given else nearest(max(cards) + 1, self.n, MAX_N)
-        k = self.k if "k" in given else min(len(cards), MAX_K)
-        read_hand(self.hand, n, k)
-        return Sizes.adapted(replace(self, n=n, k=k), [*given, "k"])
+            own = welcomed(self.own, CLASSIC._replace(**{name: getattr(self, name) for name in "nkj" if name in given}))
+            n, k, j = (getattr(self if name in given else own, name) for name in "nkj")
+            model, given = replace(self, own=own, n=n, k=k, j=j), "nkj"
+        elif cards:
+            n = self.n if "n" in given else nearest(max(cards) + 1, self.n, MAX_N)
+            model, given = replace(self, n=n, k=self.k if "k" in given else min(len(cards), MAX_K)), [*given, "k"]
+        if cards:
+            read_hand(self.hand, *model.deck_and_hand_size())
+        return Sizes.on_open(model, given)
 
-    def adapted_to_own(self, given: Collection[str]) -> Self:
-        n, k, j = (getattr(self if name in given else CLASSIC, name) for name in "nkj")
-        own = welcomed(self.own, Rules(n, k, j))
-        if self.hand.strip():
-            read_hand(self.hand, own.n, own.k)
-        n, k, j = (getattr(self if name in given else own, name) for name in "nkj")
-        return replace(self, own=own, n=n, k=k, j=j, stretched_for=n)
-
-    def pressed(self, event: Pressed) -> Self:
-        if event.name == "deal":
-            return replace(self, hand="", deal_number=self.deal_number + 1)
-        return super().pressed(event)
+    def on_press(self, event: Pressed) -> Self:
+        return (
+            replace(self, hand="", deal_number=self.deal_number + 1)
+            if event.name == "deal"
+            else super().on_press(event)
+        )
 
     def picture(self) -> Picture:
-        hand = read_hand(self.hand, self.n, self.k) if self.hand.strip() else None
-        return figures.performance(*self.sizes(), self.deal_number, hand=hand, step=self.step, strategy=self.player())
+        trick = self.trick()
+        try:
+            played = _played(trick, self.choice(), self.hand, self.deal_number)
+        except Impossible as refusal:
+            return refused_trick(trick, str(refusal))
+        return performance(played, trick.j, self.step, *_who_played(trick, played, self.strategy == OWN))
+
+
+def _played(trick: Rules, player: Strategy | str, hand: str, deal_number: int) -> Play:
+    """By the reader's strategy, or the simplest. Where there is no recipe, that hides a card fewer."""
+    n, k, j, *_ = trick
+    cards = read_hand(hand, n, k) if hand.strip() else dealt(n, k, deal_number)
+    try:
+        return play(strategy_for(n, k, j) if isinstance(player, str) else player, cards)
+    except NoRecipe as refusal:
+        return play(refusal.instead, cards)
+
+
+def _who_played(trick: Rules, played: Play, is_own: bool) -> tuple[str, str]:
+    """A sentence, and perhaps a warning."""
+    sizes = trick.in_words()
+    if is_own:
+        return (
+            f"With {sizes} your strategy plays.",
+            "" if played.has_worked() else "Your strategy names the wrong cards.",
+        )
+    if played.strategy.j < trick.j:
+        return f"The trick is possible for {sizes}.", f"No recipe hides {trick.j}, so this hides {played.strategy.j}."
+    return f"With {sizes} the method is {method_under(trick)}.", ""
 
 
 @lru_cache(maxsize=8)
-def _count_steps(n: int, k: int, j: int, deal_number: int, hand: str, own: Any) -> int:
+def _count_steps(trick: Rules, player: Strategy | str, hand: str, deal_number: int) -> int:
     """0 where there is no trick to work. A mistyped hand counts as the dealt one."""
-    cards = dealt(n, k, deal_number) if misfit(hand, n, k) else read_hand(hand, n, k)
     try:
-        return sum(map(len, working(own or best_strategy(n, k, j), cards, "both").values()))
+        played = _played(trick, player, "" if misfit(hand, trick.n, trick.k) else hand, deal_number)
     except ValueError:  # the trick is impossible, or the reader's strategy fails here, and the picture will say which
         return 0
+    return len(pages_of(working(played, "both")))

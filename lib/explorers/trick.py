@@ -5,18 +5,16 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import cache
 from typing import Self
 
-from lessonkit.controls.model import BACK, NEXT, Layout, Model, Ranges, nearest
-from lessonkit.controls.opening import opener
-from lessonkit.controls.parts import Changed, Choice, Number, Pressed, Setting, Text
+from lessonkit.controls.model import BACK, NEXT, Model, Ranges, Rows, nearest
+from lessonkit.controls.parts import Changed, Choice, Number, Pressed, Text
 from lessonkit.controls.settings import memory, setting
 from lib import figures
 from lib.cards import parse_cards
-from lib.explorers.hands import DEAL, HAND, as_text, cards_in, in_names, nearest_hand, read_hand, stand_in_remark
-from lib.explorers.sizes import AnyTrick, Frontier
+from lib.explorers.hands import DEAL, HAND, WithHand, as_text, cards_in, in_names, read_hand
 from lib.figures import Picture
-from lib.figures.of_a_play import ROLES, stepped_trick, working
-from lib.figures.of_any_trick import dealt
+from lib.figures.of_a_play import ROLES, pages_of, stepped_trick, working
 from lib.trick import ChicoDico, largest_deck
+from lib.trick.practice import dealt, play
 
 MAX_CHICO_K = 10
 
@@ -29,10 +27,10 @@ class OpeningTrick(Model):
     title = "The five-card trick"
     cards: str = setting("AD 7D 3H 6S JS", Text("five cards", "type five cards and press Enter"))
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         return [["cards"]]
 
-    def adapted(self, given: Collection[str]) -> Self:
+    def on_open(self, given: Collection[str]) -> Self:
         return replace(self, cards=in_names(self.cards))
 
     def picture(self) -> Picture:
@@ -45,7 +43,7 @@ class OpeningTrick(Model):
 
 
 @dataclass(frozen=True)
-class ChicoAndDico(Model):
+class ChicoAndDico(WithHand):
     """Chico and Dico's strategy on any hand, a step at a time. With no hand given, it deals one."""
 
     name = "chico_dico"
@@ -57,9 +55,9 @@ class ChicoAndDico(Model):
     _: KW_ONLY
     step: int = setting(1, Number("step", 1, 99))
     deal_number: int = memory(0)
-    own_hand: bool = memory(False)  # one that the reader typed stays in its box, even while it does not fit
+    own_hand: bool = memory(False)
 
-    def layout(self) -> Layout:
+    def layout(self) -> Rows:
         return [["n", "k"], ["hand", DEAL], ["role", "step", BACK, NEXT]]
 
     def deck(self) -> int:
@@ -68,17 +66,13 @@ class ChicoAndDico(Model):
     def ranges(self) -> Ranges:
         return {"n": (self.k, largest_deck(self.k, 1)), "step": (1, _count_chico_steps(self.k, self.role))}
 
-    def fitted(self) -> Self:
-        hand = self.hand if self.typed_in == "hand" else nearest_hand(self.hand, self.deck(), self.k)
-        return replace(super().fitted(), hand=hand)
+    def deck_and_hand_size(self) -> tuple[int, int]:
+        return self.deck(), self.k
 
-    def control(self, name: str, drawn: Self) -> Setting:
-        return super().control(name, self if name == "hand" and self.own_hand else drawn)
+    def is_typed(self) -> bool:
+        return self.own_hand
 
-    def remark(self) -> str:
-        return stand_in_remark(self.hand, self.deck(), self.k) if self.own_hand else ""
-
-    def adapted(self, given: Collection[str]) -> Self:
+    def on_open(self, given: Collection[str]) -> Self:
         cards, k = cards_in(self.hand), self.k
         if "k" not in given and cards:
             k = nearest(len(cards), 2, MAX_CHICO_K)
@@ -91,31 +85,27 @@ class ChicoAndDico(Model):
         read_hand(self.hand, model.deck(), k)
         return model
 
-    def changed(self, event: Changed) -> Self:
+    def on_change(self, event: Changed) -> Self:
         if event.name != "hand":
-            return super().changed(event)
+            return super().on_change(event)
         if not str(event.value).strip():
             return self.dealt_again()
-        return replace(super().changed(event), own_hand=True)
+        return replace(super().on_change(event), own_hand=True)
 
-    def pressed(self, event: Pressed) -> Self:
-        return self.dealt_again() if event.name == "deal" else super().pressed(event)
+    def on_press(self, event: Pressed) -> Self:
+        return self.dealt_again() if event.name == "deal" else super().on_press(event)
 
     def dealt_again(self) -> Self:
         hand = dealt(self.deck(), self.k, self.deal_number + 1)
         return replace(self, hand=as_text(hand), deal_number=self.deal_number + 1, own_hand=False)
 
     def picture(self) -> Picture:
-        return stepped_trick(ChicoDico(self.n, self.k), read_hand(self.hand, self.n, self.k), self.role, self.step)
+        return stepped_trick(
+            play(ChicoDico(self.n, self.k), read_hand(self.hand, self.n, self.k)), self.role, self.step
+        )
 
 
 @cache
 def _count_chico_steps(k: int, role: str) -> int:
     """Every hand takes the same number."""
-    return sum(map(len, working(ChicoDico(k, k), range(k), role).values()))
-
-
-opening_trick = opener(OpeningTrick)
-frontier = opener(Frontier)
-any_trick = opener(AnyTrick)
-chico_dico = opener(ChicoAndDico)
+    return len(pages_of(working(play(ChicoDico(k, k), range(k)), role)))

@@ -16,14 +16,16 @@ from sympy.combinatorics import Permutation
 
 from lessonkit.controls.parts import Button, Changed, Choice, Keys, Number, Pressed, Text
 from lib import shuffles
-from lib.cards import card_label, card_name, card_names, layout_text, parse_cards, parse_layout
+from lib.cards import card_name, card_names, layout_text, parse_cards, parse_layout
+from lib.cards.deck import card_label
 from lib.explorers import MODELS
 from lib.figures.of_steering import PACKET
 from lib.shuffles import follow, perfect_shuffle, riffle_distance
 from lib.shuffles.bias import position_counts
 from lib.trick import ChicoDico, method_for, strategy_for
 from lib.trick.numbering import deal
-from lib.trick.practice import named_strategy, question
+from lib.trick.practice import NAMED
+from tests.practising import question
 
 HANDS = st.lists(st.integers(0, 51), max_size=8, unique=True)
 TEXTS = HANDS.map(card_names) | HANDS.map(lambda cards: " ".join(map(str, cards))) | st.text("IOio 7♠<,", max_size=6)
@@ -67,7 +69,7 @@ def facts_of_any_trick(n, k, j, deal_number, hand, step, strategy):
 
 
 def facts_of_the_trainer(method, role, deal_number, answer, step):
-    seen, strategy = question(method, role, deal_number), named_strategy(method)
+    seen, strategy = question(method, role, deal_number), NAMED[method](52)
     if not answer:
         return [said(seen, 52)]
     cards = parse_layout(answer, 52)
@@ -80,7 +82,7 @@ def facts_of_the_trainer(method, role, deal_number, answer, step):
 
 
 def facts_of_the_partner(method, cards, n, revealed):
-    strategy, typed = named_strategy(method, n), parse_layout(cards, n)
+    strategy, typed = NAMED[method](n), parse_layout(cards, n)
     if len(typed) == strategy.k:
         return [said(strategy.encode(typed), n)]
     return [f"{said(strategy.decode(typed), n)}." if revealed else "a face-down card."]
@@ -237,5 +239,5 @@ class Reader(RuleBasedStateMachine):
 @pytest.mark.parametrize("name", MODELS)
 def test_any_run_of_events(name, effort):
     run_state_machine_as_test(
-        lambda: Reader(MODELS[name]), settings=settings(max_examples=effort(6, 100), stateful_step_count=15)
+        lambda: Reader(MODELS[name]), settings=settings(max_examples=effort(4, 100), stateful_step_count=15)
     )

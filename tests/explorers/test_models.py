@@ -9,7 +9,8 @@ from lessonkit.controls.parts import Changed, Pressed
 from lib.cards import card_name, card_names
 from lib.explorers import MODELS
 from lib.trick import Cheney, Peel, strategy_for
-from lib.trick.practice import NAMED, TWO_OF_SEVEN, question
+from lib.trick.practice import NAMED
+from tests.practising import TWO_OF_SEVEN, question, seen_in
 
 
 def opened(name, **given):
@@ -196,7 +197,7 @@ def test_two_of_seven_in_the_trainer_and_only_the_score_is_kept():
     model = after(model, *clicks("deck", hidden[::-1]), Pressed("check", time=112), Pressed("deal", time=113))
     assert control(model, "score").text.startswith("Streak 1 (best 1). Right answers: last 12.0 s")
     assert (model.answer, model.draft, control(model, "deck").chosen) == ("", "", ())
-    wrong = after(model, ("draft", card_names(model.seen()[:2])), "enter")
+    wrong = after(model, ("draft", card_names(seen_in(model.played(), model.role)[:2])), "enter")
     assert (wrong.streak, wrong.best) == (0, 1) and told(wrong).count("Undo a peel") == 2
 
 

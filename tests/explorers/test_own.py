@@ -8,9 +8,11 @@ import pytest
 from lessonkit.controls.parts import Changed, Keys, Pressed
 from lib import explorers
 from lib.cards import card_name, layout_text
-from lib.explorers import AnyTrick, Partner, Trainer, TwentySeven
+from lib.explorers import AnyTrick, Partner, Trainer
+from lib.explorers.shuffles import TwentySeven
 from lib.figures.of_steering import PACKET
 from lib.trick import ChicoDico, Mulcahy, strategy_for
+from tests.practising import seen_in
 
 
 class Pocket:
@@ -55,7 +57,7 @@ def test_a_shuffle_that_fails_at_some_size_says_so_in_place():
 @pytest.mark.parametrize("role", ["assistant", "magician"])
 def test_the_trainer_marks_by_the_readers_strategy(strategy, role):
     model = Trainer.opened(method=strategy, role=role, deal_number=3)
-    own, seen = model.own, model.seen()
+    own, seen = model.own, seen_in(model.played(), model.role)
     if role == "assistant":
         right = own.rules.lay_out(own, seen)
         wrong = [None] * 3 if own.rules.face_down else right[::-1]
@@ -72,7 +74,7 @@ def test_face_down_cards_can_be_clicked():
     for deal_number in range(20):
         model = model.after(Changed("deal_number", deal_number))
         [keys] = [keys for keys in model.view().rows[2] if isinstance(keys, Keys) and keys.labels]
-        for label in layout_text(Mulcahy().encode(model.seen())).split():
+        for label in layout_text(Mulcahy().encode(seen_in(model.played(), model.role))).split():
             assert label in keys.labels
             model = model.after(Pressed("hand", label))
         model = model.after(Pressed("check"))

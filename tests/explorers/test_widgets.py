@@ -10,9 +10,9 @@ from matplotlib.figure import Figure
 from lib import explorers, figures
 from lib.cards import card_names
 from lib.trick import Cheney
-from lib.trick.practice import question
+from tests.practising import question
 
-NAMES = [name for name in explorers.__all__ if name != "Explorer"]
+NAMES = list(explorers.MODELS)
 
 
 def widgets_in(widget):
@@ -51,15 +51,16 @@ def test_every_corner_draws_and_can_be_reopened(name, some):
             move(control, end)
         if name == "partner":
             explorer.controls["cards"].value = "1 7 20 33" + " 46" * (explorer.values["method"] != "Mulcahy")
-        assert explorer.mistake.value == "" and len(explorer.picture.description) >= 15
-        assert eval(explorer.call).picture.description == explorer.picture.description
-        if explorer.picture.format == "svg":
-            assert ElementTree.fromstring(explorer.picture.image).tag.endswith("svg")
+        assert explorer.mistake.value == "" and len(repr(explorer)) >= 15
+        assert repr(eval(explorer.call)) == repr(explorer)
+        assert ElementTree.fromstring(explorer.model.view().picture.image).tag.endswith("svg")
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_output_has_a_widget_a_still_and_a_sentence(name):
-    bundle = (explorer := getattr(explorers, name)())._repr_mimebundle_()
+def test_the_output_has_a_widget_a_still_and_a_sentence(name, monkeypatch):
+    monkeypatch.setattr("lessonkit.controls.explorer.display", lambda output, **_: bundle.update(output))
+    bundle, explorer = {}, getattr(explorers, name)()
+    explorer._ipython_display_()
     assert {"application/vnd.jupyter.widget-view+json", explorer.picture.mime, "text/plain"} <= bundle.keys()
     assert re.search(r'<img src="data:[^"]+" alt="[^"]{15,}"', bundle["text/html"])
 
