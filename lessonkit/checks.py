@@ -16,9 +16,9 @@ MAX_TEXT = 10_000
 def whole(value: Any, name: str, low: int = 0, high: int | None = None) -> int:
     """`value` as a plain int from `low` to `high`, or an error that calls it `name`.
 
-    >>> whole(2.5, "the deck size")
+    >>> whole(2.5, "the size")
     Traceback (most recent call last):
-    TypeError: The deck size must be a whole number (an int), not 2.5.
+    TypeError: The size must be a whole number (an int), not 2.5.
     """
     if type(value) is not int:
         value = as_int(value, name)

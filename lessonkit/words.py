@@ -41,9 +41,10 @@ def about(log10: float, sign: str = "") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """
-    >>> counted(1, "card"), counted(1716, "hand")
-    ('1 card', '1,716 hands')
+    """The number with its noun.
+
+    >>> counted(1, "step"), counted(1716, "way")
+    ('1 step', '1,716 ways')
     """
     return f"1 {noun}" if number == 1 else f"{spell(number)} {noun}s"
 
@@ -65,7 +66,7 @@ def odd_letter(typed: str) -> str:
     return ""
 
 
-def function_name(shuffle: object) -> str:
+def function_name(function: object) -> str:
     """A lambda or a partial has no name of its own."""
-    name = getattr(shuffle, "__name__", "")
-    return name if name.isidentifier() else "your_shuffle"
+    name = getattr(function, "__name__", "")
+    return name if name.isidentifier() else "your_function"

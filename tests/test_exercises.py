@@ -13,7 +13,8 @@ import pytest
 import sympy
 from sympy.combinatorics import Permutation
 
-from lib.exercises import CHECKERS, EXERCISES, check
+from lessonkit.marking.verdict import CHECKERS
+from lib.exercises import NUMBERS, check
 from lib.exercises.on_fair_shuffles import top_stays
 from lib.shuffles import perfect_shuffle, shuffle_order
 from tests.in_lessons import LESSONS, cells, code_blocks, exercises, lesson_of, run_in_lesson
@@ -102,15 +103,14 @@ def test_every_exercise_has_hints_a_solution_and_a_checker(lesson):
     assert len(exercises(lesson)) >= 4
     for name, text in exercises(lesson).items():
         assert "<summary>Hint 2" in text and f"<summary>Solution to {name}" in text
-        assert (name in CHECKERS) != ("(prove it)" in text)
+        assert (name in NUMBERS) != ("(prove it)" in text)
 
 
-def test_there_is_one_record_for_each_exercise():
-    headings = [(name, text.split(" (")[0]) for lesson in LESSONS for name, text in exercises(lesson).items()]
-    assert [(exercise.number, exercise.title) for exercise in EXERCISES] == headings
+def test_every_checker_is_for_an_exercise_of_a_lesson():
+    assert set(NUMBERS) < {name for lesson in LESSONS for name in exercises(lesson)}
 
 
-@pytest.mark.parametrize("name", CHECKERS)
+@pytest.mark.parametrize("name", NUMBERS)
 def test_the_blank_the_solution_and_the_mistakes(name):
     [blank] = [c.source for c in cells(lesson_of(name)) if c.cell_type == "code" and f'check("{name}"' in c.source]
     *faulty, solution = code_blocks(name)
@@ -145,7 +145,7 @@ JUNK = [
 ]
 
 
-@pytest.mark.parametrize("name", CHECKERS)
+@pytest.mark.parametrize("name", NUMBERS)
 def test_junk_given_or_returned_is_marked_wrong_without_a_traceback(name):
     for junk in JUNK:
         for answer in (junk, lambda *_, junk=junk: junk):
@@ -168,7 +168,7 @@ STYLES = {
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("name", CHECKERS)
+@pytest.mark.parametrize("name", NUMBERS)
 def test_a_right_answer_passes_in_any_style_and_may_print(name, style, capsys):
     def restyled(answer):
         def noisy(*args):

@@ -10,11 +10,11 @@ from math import lcm
 
 import pytest
 
-from lib.exercises import CHECKERS, check
+from lib.exercises import NUMBERS, check
 from lib.shuffles import follow
 from tests.in_lessons import code_blocks, definitions, lesson_of
 
-FUNCTION_EXERCISES = [name for name in CHECKERS if "def " in code_blocks(name)[-1]]
+FUNCTION_EXERCISES = [name for name in NUMBERS if "def " in code_blocks(name)[-1]]
 OPERATORS = {
     ast.Add: [ast.Sub, ast.Mult],
     ast.Sub: [ast.Add],

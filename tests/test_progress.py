@@ -10,8 +10,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from cardmaths.lessons.finding import source_folder
-from lib import exercises
-from lib.exercises import CHECKERS, Mistake, check, checker, progress
+from lessonkit.marking.verdict import CHECKERS
+from lib.exercises import NUMBERS, Mistake, check, checker, progress
 from tests.in_lessons import cells
 from tools.refresh import refresh
 
@@ -26,7 +26,7 @@ def save(path, *verdicts, when=0):
 
 
 def test_the_published_lessons_have_nothing_attempted():
-    assert progress(source_folder()).verdicts == dict.fromkeys(CHECKERS, "not attempted")
+    assert progress(source_folder()).verdicts == dict.fromkeys(NUMBERS, "not attempted")
 
 
 def test_it_reads_a_lesson_that_was_really_answered_and_stores_nothing(tmp_path):
@@ -83,7 +83,7 @@ def test_a_folder_with_no_notebooks(tmp_path):
 
 @pytest.fixture
 def no_additions(monkeypatch):
-    monkeypatch.setattr(exercises, "ADDED", {})
+    monkeypatch.setattr("lessonkit.marking.verdict.CHECKERS", dict(CHECKERS))
 
 
 def test_the_exercise_in_the_teaching_page(no_additions, tmp_path):

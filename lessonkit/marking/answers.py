@@ -2,7 +2,7 @@
 
 import traceback
 import tracemalloc
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from typing import Any
 
@@ -11,8 +11,10 @@ from lessonkit.marking.values import plain, same
 from lessonkit.marking.verdict import Mistake
 from lessonkit.words import brief, spell
 
+Function = Callable[..., Any]  # or whatever else the reader gave, which `run` will refuse
 
-def read_number(answer: Any, low: int = 0, high: int = 10**12) -> int:
+
+def read_number(answer: object, low: int = 0, high: int = 10**12) -> int:
     guess = plain(answer)
     if isinstance(guess, str):
         raise Mistake(f"The answer is a whole number, and {brief(guess)} is text. Type it with no quotes.")
@@ -27,13 +29,13 @@ def gave(result: object) -> str:
     return "gave None (is a return missing?)" if result is None else f"gave {brief(result)}"
 
 
-def call_text(function: Any, *args: object, then: str = "") -> str:
+def call_text(function: Function, *args: object, then: str = "") -> str:
     """The call as the reader would write it. `then` names a last argument that has no useful repr."""
     written = [*map(brief, args), then] if then else map(brief, args)
     return f"{getattr(function, '__name__', 'your function')}({', '.join(written)})"
 
 
-def run(function: Any, *args: object, shown_as: str = "") -> Any:
+def run(function: Function, *args: object, shown_as: str = "") -> Any:
     """What the reader's function gives, as a plain value. Whatever goes wrong is a Mistake that names the input."""
     if not callable(function):
         raise Mistake(f"This exercise wants a function, not {brief(function)}. Give its name, with no brackets.")
@@ -48,7 +50,7 @@ def run(function: Any, *args: object, shown_as: str = "") -> Any:
         raise Mistake(f"{call} raised {_explained(error, function)}") from None
 
 
-def _explained(error: BaseException, function: Any) -> str:
+def _explained(error: BaseException, function: Function) -> str:
     """The error, and the last line of the reader's own that led to it."""
     what = traceback.format_exception_only(error)[-1].strip().rstrip(".")
     notebook = getattr(function, "__globals__", None)
@@ -57,7 +59,7 @@ def _explained(error: BaseException, function: Any) -> str:
     return f"{what}. The line was: {lines[-1]}" if lines else f"{what}."
 
 
-def peak_bytes(function: Any, *args: object) -> int:
+def peak_bytes(function: Function, *args: object) -> int:
     """The most memory that the reader's function takes."""
     call = call_text(function, *args)
     tracemalloc.start()
@@ -69,7 +71,7 @@ def peak_bytes(function: Any, *args: object) -> int:
         tracemalloc.stop()
 
 
-def expect(function: Any, args: Iterable[object], wanted: object) -> None:
+def expect(function: Function, args: Iterable[object], wanted: object) -> None:
     """The reader's function must give `wanted`. Try the smallest cases first, so that a failure is easy to follow."""
     got = run(function, *deepcopy(args))
     if not same(got, wanted):

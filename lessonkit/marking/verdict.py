@@ -2,6 +2,7 @@
 
 import dis
 import inspect
+import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
@@ -9,7 +10,6 @@ from dataclasses import dataclass
 from html import escape
 from io import StringIO
 from pathlib import Path
-from typing import NamedTuple
 
 from lessonkit.marking.time_limit import stopped, time_limit
 
@@ -21,14 +21,12 @@ MOST_PRINTED = 1_000  # characters
 CSS = Path(__file__).with_name("verdict.css").read_text(encoding="utf-8")
 
 
-class Exercise(NamedTuple):
-    number: str
-    title: str
-    checker: Checker | None = None  # a proof has none
-
-
 class Mistake(Exception):
     """Its message tells the reader what is wrong."""
+
+
+CHECKERS: dict[str, Checker] = {}
+RESERVED: set[str] = set()  # the numbers of the course's own
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,14 +66,39 @@ class Printed(StringIO):
         return len(text)
 
 
-def mark(exercise: str, checker: Checker, answer: Sequence[object]) -> Verdict:
+def checker(exercise: str) -> Callable[[Checker], Checker]:
+    """Add an exercise. The function takes the answer, and raises Mistake or gives False if it is wrong.
+
+    >>> @checker("A.1")
+    ... def is_eight(answer):
+    ...     return answer == 8
+    >>> check("A.1", 8)
+    Exercise A.1, right.
+    """
+    if not isinstance(exercise, str) or not re.fullmatch(r"\w+(\.\w+)*", exercise):
+        raise ValueError(f'An exercise needs a number in quotes, such as @checker("A.1"), not {exercise!r}.')
+    if exercise in RESERVED:
+        raise ValueError(f'The course has an exercise {exercise}. Give yours a number of its own, such as "A.1".')
+
+    def add(function: Checker) -> Checker:
+        CHECKERS[exercise] = function
+        return function
+
+    return add
+
+
+def check(exercise: str, *answer: object) -> Verdict:
+    """Mark an answer as "not attempted", "wrong" or "right"."""
+    if not isinstance(exercise, str) or exercise not in CHECKERS:
+        advice = 'Give its number in quotes, such as "3.1". A proof has no checker: compare it with the solution.'
+        raise ValueError(f"There is no checker for exercise {exercise!r}. {advice}")
     if not answer or any(map(_is_blank, answer)):
         return Verdict(exercise, "not attempted", "Replace the ... with your answer, and run the cell again.")
-    parts = inspect.signature(checker).parameters
+    parts = inspect.signature(CHECKERS[exercise]).parameters
     if len(answer) != len(parts):
         return Verdict(exercise, "wrong", _how_to_call(exercise, list(parts), answer))
     with redirect_stdout(Printed()):
-        return Verdict(exercise, *_outcome(checker, answer))
+        return Verdict(exercise, *_outcome(CHECKERS[exercise], answer))
 
 
 def _outcome(checker: Checker, answer: Sequence[object]) -> tuple[str, str]:
@@ -99,7 +122,7 @@ def _how_to_call(exercise: str, parts: list[str], answer: Sequence[object]) -> s
         return said
     said += f" That takes one answer, and the commas make yours {len(answer)}."
     if all(isinstance(part, str) for part in answer):
-        return f'{said} Put all the cards in one pair of quotes, as in "AS 2H".'
+        return f"{said} Put them all in one pair of quotes, with spaces between."
     return f"{said} Write a number with no commas, and put a list in square brackets."
 
 

@@ -6,15 +6,16 @@ from itertools import count, permutations
 from math import factorial
 from typing import Any
 
-from lessonkit.marking.answers import call_text, expect, read_number, run
-from lessonkit.marking.verdict import Exercise, Mistake
+from lessonkit.marking.answers import Function, call_text, expect, read_number, run
+from lessonkit.marking.verdict import Mistake, checker
 from lib.exercises.chances import require_fair, require_room
 from lib.shuffles import riffle_distance, rising_sequences
 from lib.shuffles.bias import position_counts
 from lib.shuffles.tallies import Roll
 
 
-def check_in_the_hand(answer: Any) -> None:
+@checker("4.1")
+def in_the_hand(answer: object) -> None:
     runs = list(permutations(range(10), 3))
     guess = read_number(answer, high=len(runs))
     if guess != len([chosen for chosen in runs if 0 in chosen]):
@@ -26,7 +27,8 @@ def modulo_is_fair(values: int) -> bool:
     return len(counts) == 1
 
 
-def check_a_generator_that_fits(answer: Any) -> None:
+@checker("4.2")
+def a_generator_that_fits(answer: object) -> None:
     values = read_number(answer, 2, 1024)
     if not modulo_is_fair(values):
         raise Mistake(f"With {values} values it is biased.")
@@ -34,7 +36,7 @@ def check_a_generator_that_fits(answer: Any) -> None:
         raise Mistake("That is fair, but a smaller one is too.")
 
 
-def expect_a_fair_shuffle(shuffle: Any, n: int) -> str:
+def expect_a_fair_shuffle(shuffle: Function, n: int) -> str:
     """The orders of a larger deck are too many to follow, but its dice must still be able to share them out."""
     call = call_text(shuffle, list(range(n)), then="roll")
 
@@ -48,11 +50,12 @@ def expect_a_fair_shuffle(shuffle: Any, n: int) -> str:
     return require_fair(experiment, list(permutations(range(n))), call)
 
 
-def check_slot_them_in(shuffle: Any) -> str:
+@checker("4.3")
+def slot_them_in(shuffle: Function) -> str:
     return any_note([expect_a_fair_shuffle(shuffle, n) for n in (*range(1, 9), 13, 52)])
 
 
-def expect_a_fair_die(die: Any, sides: int) -> str:
+def expect_a_fair_die(die: Function, sides: int) -> str:
     call = call_text(die, sides, then="coin")
 
     def experiment(roll: Roll) -> Any:
@@ -62,7 +65,8 @@ def expect_a_fair_die(die: Any, sides: int) -> str:
     return require_fair(experiment, range(sides), call)
 
 
-def check_a_die_from_a_coin(die: Any) -> str:
+@checker("4.4")
+def a_die_from_a_coin(die: Function) -> str:
     return any_note([expect_a_fair_die(die, sides) for sides in range(1, 10)])
 
 
@@ -70,16 +74,8 @@ def any_note(notes: list[str]) -> str:
     return next((note for note in notes if note), "")
 
 
-EXERCISES_4 = [
-    Exercise("4.1", "In the hand", check_in_the_hand),
-    Exercise("4.2", "A generator that fits", check_a_generator_that_fits),
-    Exercise("4.3", "Slot them in", check_slot_them_in),
-    Exercise("4.4", "A die from a coin", check_a_die_from_a_coin),
-    Exercise("4.5", "No deadline"),
-]
-
-
-def check_read_the_deck(answer: Any) -> None:
+@checker("10.1")
+def read_the_deck(answer: object) -> None:
     guess = read_number(answer)
     if guess != len(rising_sequences([4, 0, 7, 5, 1, 8, 2, 9, 6, 3])):
         raise Mistake(
@@ -87,7 +83,8 @@ def check_read_the_deck(answer: Any) -> None:
         )
 
 
-def check_a_careful_casino(answer: Any) -> None:
+@checker("10.2")
+def a_careful_casino(answer: object) -> None:
     guess = read_number(answer, high=20)
     if guess != next(riffles for riffles in count() if riffle_distance(312, riffles) < Fraction(1, 10)):
         distance = float(riffle_distance(312, guess))
@@ -99,7 +96,8 @@ def distance_from_fair(chances: dict[str, Fraction], orders: int) -> Fraction:
     return sum((chance - fair for chance in chances.values() if chance > fair), Fraction(0))
 
 
-def check_the_missing_orders(function: Any) -> None:
+@checker("10.3")
+def the_missing_orders(function: Function) -> None:
     """Each case is some equally likely runs, with a letter for the order that each gives, and the number of orders."""
     for runs, orders in (("AB", 2), ("A", 2), ("AAB", 2), ("ABC", 6), ("AAAABCDE", 6), ("AAABBBCD", 6)):
         chances = {order: Fraction(runs.count(order), len(runs)) for order in runs}
@@ -113,16 +111,8 @@ def top_stays(n: int, riffles: int) -> Fraction:
     return Fraction(ways, labels**n)
 
 
-def check_the_top_card_lingers(function: Any) -> None:
+@checker("10.4")
+def the_top_card_lingers(function: Function) -> None:
     for n in (1, 2, 3, 4, 52):
         for riffles in range(8):
             expect(function, (n, riffles), top_stays(n, riffles))
-
-
-EXERCISES_10 = [
-    Exercise("10.1", "Read the deck", check_read_the_deck),
-    Exercise("10.2", "A careful casino", check_a_careful_casino),
-    Exercise("10.3", "The missing orders", check_the_missing_orders),
-    Exercise("10.4", "The top card lingers", check_the_top_card_lingers),
-    Exercise("10.5", "Out of reach"),
-]

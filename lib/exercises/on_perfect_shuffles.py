@@ -3,11 +3,10 @@
 import re
 from itertools import combinations_with_replacement, permutations
 from math import lcm
-from typing import Any
 
-from lessonkit.marking.answers import call_text, expect, peak_bytes, read_number, run
+from lessonkit.marking.answers import Function, call_text, expect, peak_bytes, read_number, run
 from lessonkit.marking.values import plain, plainly
-from lessonkit.marking.verdict import Exercise, Mistake
+from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, function_name
 from lib.shuffles import (
     cycle_type,
@@ -23,14 +22,16 @@ from lib.shuffles import (
 from lib.shuffles.costs import WatchedDeck
 
 
-def check_follow_one_card(answer: Any) -> None:
+@checker("1.1")
+def follow_one_card(answer: object) -> None:
     position = read_number(answer, high=51)
     if position != destination(40, 52):
         source = perfect_shuffle(range(52))[position]
         raise Mistake(f"The card that lands at {position} comes from position {source}, not 40.")
 
 
-def check_home_in_five(answer: Any) -> None:
+@checker("1.2")
+def home_in_five(answer: object) -> None:
     n = read_number(answer, 2, 52)
     if n % 2 == 1:
         raise Mistake(f"{n} is odd, and the question asks for an even deck.")
@@ -38,26 +39,19 @@ def check_home_in_five(answer: Any) -> None:
         raise Mistake(f"A deck of {n} comes back after {shuffle_order(n)} in-shuffles.")
 
 
-def check_out_formula(function: Any) -> None:
+@checker("1.3")
+def out_formula(function: Function) -> None:
     for n in range(2, 54, 2):
         for position in range(n):
             expect(function, (position, n), destination(position, n, "out"))
 
 
-def check_undo_it(function: Any) -> None:
+@checker("1.4")
+def undo_it(function: Function) -> None:
     letters = list("CARDSHUFLINGPOEMT")
     for n in range(len(letters) + 1):
         deck = letters[:n]
         expect(function, [deck], deck[1::2] + deck[::2])
-
-
-EXERCISES_1 = [
-    Exercise("1.1", "Follow one card", check_follow_one_card),
-    Exercise("1.2", "Home in five", check_home_in_five),
-    Exercise("1.3", "The out-shuffle's formula", check_out_formula),
-    Exercise("1.4", "Undo it", check_undo_it),
-    Exercise("1.5", "Mirror pairs"),
-]
 
 
 EVEN_DECKS = (*range(2, 62, 2), 200)
@@ -71,13 +65,15 @@ def count_pieces(n: int) -> int:
     return 1 + count_pieces(n - largest)
 
 
-def check_count_the_pieces(answer: Any) -> None:
+@checker("2.1")
+def count_the_pieces(answer: object) -> None:
     guess = read_number(answer)
     if guess != count_pieces(200):
         raise Mistake(f"Not {guess}. Take the largest piece that fits, and again from what is left.")
 
 
-def check_never_odd(answer: Any) -> None:
+@checker("2.2")
+def never_odd(answer: object) -> None:
     n = read_number(answer, 2, 52)
     powers_of_two = [2**e for e in range(52) if 2**e <= 52]
     if n not in powers_of_two:
@@ -86,7 +82,7 @@ def check_never_odd(answer: Any) -> None:
         raise Mistake("There is a larger one.")
 
 
-def expect_in_place(function: Any, wanted: list[int]) -> None:
+def expect_in_place(function: Function, wanted: list[int]) -> None:
     """The function must turn the deck 0, 1, 2 … into `wanted`."""
     deck = list(range(len(wanted)))
     call = call_text(function, deck)
@@ -103,26 +99,26 @@ class QuietDeck(list[int]):
         return "[…]"
 
 
-def bytes_taken(function: Any, n: int) -> int:
+def bytes_taken(function: Function, n: int) -> int:
     deck = QuietDeck(range(n + 1))
     deck.pop()  # room to insert a card without the list being moved
     return peak_bytes(function, deck)
 
 
-def expect_no_copy(function: Any) -> None:
+def expect_no_copy(function: Function) -> None:
     """A copy may be made and dropped within one line, so weigh the memory in bytes, and see whether it grows."""
     small, large = 300, 1_200
     if bytes_taken(function, large) - bytes_taken(function, small) > 2 * (large - small):
         raise Mistake("The order is right, but it copies much of the deck, as a slice does. Use a few variables.")
 
 
-def count_writes(function: Any, n: int) -> int:
+def count_writes(function: Function, n: int) -> int:
     deck = WatchedDeck(range(n))
     run(function, deck, shown_as=call_text(function, list(deck)))
     return deck.writes
 
 
-def remark_on_writes(function: Any) -> str:
+def remark_on_writes(function: Function) -> str:
     few, many = count_writes(function, 100), count_writes(function, 400)
     if many < 10 * few:
         return ""
@@ -132,30 +128,24 @@ def remark_on_writes(function: Any) -> str:
     )
 
 
-def check_cut_the_deck(function: Any) -> str:
+@checker("2.3")
+def cut_the_deck(function: Function) -> str:
     for n in EVEN_DECKS:
         expect_in_place(function, [*range(n // 2, n), *range(n // 2)])
     expect_no_copy(function)
     return remark_on_writes(function)
 
 
-def check_out_in_place(function: Any) -> str:
+@checker("2.4")
+def out_in_place(function: Function) -> str:
     for n in EVEN_DECKS:
         expect_in_place(function, perfect_shuffle(list(range(n)), "out"))
     expect_no_copy(function)
     return remark_on_writes(function)
 
 
-EXERCISES_2 = [
-    Exercise("2.1", "Count the pieces", check_count_the_pieces),
-    Exercise("2.2", "Never odd", check_never_odd),
-    Exercise("2.3", "Cut the deck", check_cut_the_deck),
-    Exercise("2.4", "Out, in place", check_out_in_place),
-    Exercise("2.5", "The exact bill"),
-]
-
-
-def check_three_loops(answer: Any) -> None:
+@checker("3.1")
+def three_loops(answer: object) -> None:
     shuffles, lengths = read_number(answer, 1), (4, 6, 9)
     for length in lengths:
         if shuffles % length != 0:
@@ -168,7 +158,8 @@ def count_cycles(n: int) -> int:
     return sum(cycle_type(n).values())
 
 
-def check_next_grand_tour(answer: Any) -> None:
+@checker("3.2")
+def next_grand_tour(answer: object) -> None:
     n = read_number(answer, 53, 128)
     if count_cycles(n) > 1:
         raise Mistake(f"{n} cards make {count_cycles(n)} cycles.")
@@ -192,7 +183,8 @@ def with_cycles(lengths: tuple[int, ...]) -> list[int]:
     return moves
 
 
-def check_right_by_luck(function: Any) -> None:
+@checker("3.3")
+def right_by_luck(function: Function) -> None:
     for n in range(1, 7):
         for moves in map(list, permutations(range(n))):
             expect(function, [moves], order_by_repeating(moves))
@@ -200,28 +192,20 @@ def check_right_by_luck(function: Any) -> None:
         expect(function, [with_cycles(lengths)], lcm(*lengths))
 
 
-def expect_positions_after(function: Any, shuffles: int) -> None:
+def expect_positions_after(function: Function, shuffles: int) -> None:
     for n in range(2, 22, 2):
         for position in range(n):
             from_one = pow(2, shuffles, n + 1) * (position + 1) % (n + 1)
             expect(function, (position, n, shuffles), from_one - 1)
 
 
-def check_a_long_evening(function: Any) -> None:
+@checker("3.4")
+def a_long_evening(function: Function) -> None:
     for shuffles in (0, 1, 2, 3, 100):
         expect_positions_after(function, shuffles)
     if peak_bytes(function, 0, 4, 10**6) > 10**5:  # then the last case would fill the computer's memory
         raise Mistake("It is right so far, but it builds a number as large as 2**t, and t = 10**18 would not fit.")
     expect_positions_after(function, 10**18)
-
-
-EXERCISES_3 = [
-    Exercise("3.1", "Three loops", check_three_loops),
-    Exercise("3.2", "The next grand tour", check_next_grand_tour),
-    Exercise("3.3", "Right by luck", check_right_by_luck),
-    Exercise("3.4", "A long evening", check_a_long_evening),
-    Exercise("3.5", "Powers of two"),
-]
 
 
 def expect_route(route: object, n: int, start: int, end: int, most: int, said: str) -> None:
@@ -238,13 +222,15 @@ def expect_route(route: object, n: int, start: int, end: int, most: int, said: s
         raise Mistake(f"{said} {route!r}, which takes position {start} to {reached}, but should take it to {end}.")
 
 
-def check_to_forty_four(route: object) -> None:
+@checker("9.1")
+def to_forty_four(route: object) -> None:
     if isinstance(route, str):
         route = re.sub(r"[\s,]", "", route).upper()
     expect_route(route, n=52, start=0, end=44, most=6, said="You gave")
 
 
-def check_a_short_way_home(answer: Any) -> None:
+@checker("9.2")
+def a_short_way_home(answer: object) -> None:
     guess, fewest = read_number(answer), len(shortest_route(52, 19, 0))
     if guess > fewest:
         raise Mistake("It can be done in fewer.")
@@ -252,32 +238,26 @@ def check_a_short_way_home(answer: Any) -> None:
         raise Mistake(f"No route of {guess} gets there.")
 
 
-def check_right_for_some_targets(function: Any) -> None:
+@checker("9.3")
+def right_for_some_targets(function: Function) -> None:
     for target in range(52):
         said = f"{call_text(function, target)} gave"
         expect_route(run(function, target), n=52, start=0, end=target, most=6, said=said)
 
 
-def check_search_for_it(function: Any) -> None:
+@checker("9.4")
+def search_for_it(function: Function) -> None:
     for n in range(2, 54, 2):
         for start in range(n):
             fewest, said = len(shortest_route(n, start, 0)), f"{call_text(function, n, start)} gave"
             expect_route(run(function, n, start), n, start, end=0, most=fewest, said=said)
 
 
-EXERCISES_9 = [
-    Exercise("9.1", "To forty-four", check_to_forty_four),
-    Exercise("9.2", "A short way home", check_a_short_way_home),
-    Exercise("9.3", "Right for some targets", check_right_for_some_targets),
-    Exercise("9.4", "Search for it", check_search_for_it),
-    Exercise("9.5", "Add a joker"),
-]
-
-
 LANDAU_OF_30 = 3 * 4 * 5 * 7 * 11
 
 
-def check_ten_by_monge(answer: Any) -> None:
+@checker("11.1")
+def ten_by_monge(answer: object) -> None:
     shuffles, order = read_number(answer, 1), shuffle_order(10, monge)
     if shuffles % order != 0:
         raise Mistake(f"2 to the power {shuffles} leaves {pow(2, shuffles, 21)} modulo 21, which is not 1 or 20.")
@@ -289,7 +269,8 @@ def outlasts_its_size(n: int) -> bool:
     return shuffle_order(n, down_under) > n
 
 
-def check_slower_than_its_size(answer: Any) -> None:
+@checker("11.2")
+def slower_than_its_size(answer: object) -> None:
     n = read_number(answer, 2, 128)
     if not outlasts_its_size(n):
         raise Mistake(f"{n} cards are back after {shuffle_order(n, down_under)} shuffles.")
@@ -297,12 +278,14 @@ def check_slower_than_its_size(answer: Any) -> None:
         raise Mistake("There is a smaller one.")
 
 
-def check_twice_too_long(function: Any) -> None:
+@checker("11.3")
+def twice_too_long(function: Function) -> None:
     for n in range(2, 101):
         expect(function, [n], shuffle_order(n, milk))
 
 
-def check_the_slowest_thirty(shuffle: Any) -> None:
+@checker("11.4")
+def the_slowest_thirty(shuffle: Function) -> None:
     run(shuffle, list(range(30)))
     shuffle = plainly(shuffle)
     try:
@@ -312,12 +295,3 @@ def check_the_slowest_thirty(shuffle: Any) -> None:
     if order != LANDAU_OF_30:
         name = function_name(shuffle)
         raise Mistake(f"{name} has cycles of lengths {lengths}, so its order is {order:,}. A slower one exists.")
-
-
-EXERCISES_11 = [
-    Exercise("11.1", "Ten by Monge", check_ten_by_monge),
-    Exercise("11.2", "Slower than its size", check_slower_than_its_size),
-    Exercise("11.3", "Twice too long", check_twice_too_long),
-    Exercise("11.4", "The slowest thirty", check_the_slowest_thirty),
-    Exercise("11.5", "Out, with piles"),
-]

@@ -3,45 +3,23 @@
 from itertools import combinations, count, permutations
 from math import comb, factorial, perm
 from types import SimpleNamespace
-from typing import Any
 
-from lessonkit.marking.answers import expect, read_number
+from lessonkit.marking.answers import Function, expect, read_number
 from lessonkit.marking.values import plain, plainly
-from lessonkit.marking.verdict import Exercise, Mistake
+from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, counted
-from lib.cards import (
-    SUITS,
-    card_name,
-    card_names,
-    checked_cards,
-    clock_steps,
-    face_up,
-    layout_text,
-    parse_cards,
-    parse_layout,
-    suit,
-)
-from lib.trick import (
-    Cheney,
-    ChicoDico,
-    Mulcahy,
-    Piles,
-    count_hands,
-    count_messages,
-    is_feasible,
-    largest_deck,
-    method_for,
-    verify,
-)
+from lib.cards import card_name, card_names, clock_steps, layout_text, parse_cards, parse_layout, suit
+from lib.cards.deck import SUITS, Layout, checked_cards, face_up
+from lib.trick import Cheney, ChicoDico, Mulcahy, Piles, Rules, is_feasible, largest_deck, method_for, verify
 from lib.trick.cheney import can_point_to
-from lib.trick.counting import most_hidden
+from lib.trick.counting import hands_and_messages, most_hidden
 from lib.trick.mirror import mirror
 from lib.trick.mulcahy import long_suit, steps_between
 from lib.trick.numbering import absent_card, arrange
 from lib.trick.peel import peel, values_at_end
 
 
-def read_cards(answer: Any, size: int, n: int) -> list[int]:
+def read_cards(answer: object, size: int, n: int) -> list[int]:
     """Cards given as text, as one number, or as a list of numbers or of names."""
     cards = plain(list(answer) if isinstance(answer, set | frozenset) else answer)
     cards = cards if isinstance(cards, list | tuple) else [cards]
@@ -55,7 +33,7 @@ def read_cards(answer: Any, size: int, n: int) -> list[int]:
         raise Mistake(str(error)) from None
 
 
-def read_named_cards(answer: Any, size: int) -> list[int]:
+def read_named_cards(answer: object, size: int) -> list[int]:
     """Like read_cards, where cards go by rank and suit. There "11" is likelier to be a jack than card 11."""
     cards = read_cards(answer, size, 52)
     has_suits = any(letter.isalpha() or letter in SUITS for letter in str(answer))
@@ -64,14 +42,14 @@ def read_named_cards(answer: Any, size: int) -> list[int]:
     return cards
 
 
-def read_row(answer: Any, size: int) -> list[int]:
+def read_row(answer: object, size: int) -> list[int]:
     """Like read_named_cards, for cards whose order matters."""
     if isinstance(answer, set | frozenset):
         raise Mistake("The order matters here, and a set has no order. Give a list, or the cards' names in quotes.")
     return read_named_cards(answer, size)
 
 
-def expect_a_trick(encode: Any, decode: Any, n: int, k: int, j: int, turns: int = 1) -> None:
+def expect_a_trick(encode: Function, decode: Function, n: int, k: int, j: int, turns: int = 1) -> None:
     """Any pair of functions that performs the trick is right."""
     if not (callable(encode) and callable(decode)):
         raise Mistake(f"This exercise wants two functions, not {brief(encode)} and {brief(decode)}.")
@@ -80,9 +58,10 @@ def expect_a_trick(encode: Any, decode: Any, n: int, k: int, j: int, turns: int 
         raise Mistake(repr(report))
 
 
-def check_messages_to_spare(answer: Any) -> None:
+@checker("5.1")
+def messages_to_spare(answer: object) -> None:
     guess = read_number(answer, low=-(10**6))
-    hands, messages = count_hands(20, 4), count_messages(20, 4, 1)
+    hands, messages = hands_and_messages(Rules(20, 4, 1))
     if guess == messages:
         raise Mistake("That is all the messages. Take away those that the hands use.")
     if guess <= 0:
@@ -91,7 +70,8 @@ def check_messages_to_spare(answer: Any) -> None:
         raise Mistake("Count rows of three cards, and sets of four.")
 
 
-def check_hide_three(answer: Any) -> None:
+@checker("5.2")
+def hide_three(answer: object) -> None:
     k = read_number(answer, 3, 52)
     if not is_feasible(52, k, 3):
         raise Mistake(f"With k = {k}, hands outnumber messages.")
@@ -105,7 +85,8 @@ def float_is_fooled(k: int) -> bool:
     return comb(n, k) / perm(n, k - 1) <= 1
 
 
-def check_nearly_always_right(answer: Any) -> None:
+@checker("5.3")
+def nearly_always_right(answer: object) -> None:
     k = read_number(answer, 2, 100)
     if not float_is_fooled(k):
         raise Mistake(f"For k = {k} it tells the truth.")
@@ -113,22 +94,15 @@ def check_nearly_always_right(answer: Any) -> None:
         raise Mistake("It lies for a smaller k too.")
 
 
-def check_the_boldest_trick(function: Any) -> None:
+@checker("5.4")
+def the_boldest_trick(function: Function) -> None:
     for n in range(1, 53):
         for k in range(1, n + 1):
-            expect(function, (n, k), most_hidden(n, k))
+            expect(function, (n, k), most_hidden(Rules(n, k, 0)))
 
 
-EXERCISES_5 = [
-    Exercise("5.1", "Messages to spare", check_messages_to_spare),
-    Exercise("5.2", "Hide three", check_hide_three),
-    Exercise("5.3", "Nearly always right", check_nearly_always_right),
-    Exercise("5.4", "The boldest trick", check_the_boldest_trick),
-    Exercise("5.5", "A harder audience"),
-]
-
-
-def check_be_chico(card: Any) -> None:
+@checker("6.1")
+def be_chico(card: object) -> None:
     hand = [3, 10, 22, 35, 47]
     [given] = read_cards(card, 1, 52)
     if given not in hand:
@@ -137,14 +111,16 @@ def check_be_chico(card: Any) -> None:
         raise Mistake(f"{given} is at index {hand.index(given)}, counting from 0, and that is not x mod 5.")
 
 
-def check_work_backwards(hand: Any) -> None:
+@checker("6.2")
+def work_backwards(hand: object) -> None:
     cards = read_cards(hand, 3, 8)
     row = ChicoDico(8, 3).encode(cards)
     if row != (6, 1):
         raise Mistake(f"The hand {sorted(cards)} shows {row}, but should show (6, 1).")
 
 
-def check_be_dico(card: Any) -> None:
+@checker("6.3")
+def be_dico(card: object) -> None:
     row = (2, 17, 40, 21)
     [given] = read_cards(card, 1, 52)
     if given in row:
@@ -154,30 +130,23 @@ def check_be_dico(card: Any) -> None:
         raise Mistake(f"With {given} as the fifth card, Chico would show {shown}, not {row}.")
 
 
-def check_counting_past_the_row(function: Any) -> None:
+@checker("6.4")
+def counting_past_the_row(function: Function) -> None:
     for length in range(4):
         for row in permutations(range(5), length):
             for index in range(5):
                 expect(function, (index, list(row)), absent_card(index, row))
 
 
-def check_dictionary_order(function: Any) -> None:
+@checker("6.5")
+def dictionary_order(function: Function) -> None:
     for k in range(1, 7):
         for number in range(factorial(k)):
             expect(function, (k, number), arrange(range(k), number))
 
 
-EXERCISES_6 = [
-    Exercise("6.1", "Be Chico", check_be_chico),
-    Exercise("6.2", "Work backwards", check_work_backwards),
-    Exercise("6.3", "Be Dico", check_be_dico),
-    Exercise("6.4", "Counting past the row", check_counting_past_the_row),
-    Exercise("6.5", "Dictionary order", check_dictionary_order),
-    Exercise("6.6", "Nothing wasted"),
-]
-
-
-def check_name_it(card: Any) -> None:
+@checker("7.1")
+def name_it(card: object) -> None:
     row = parse_cards("9D 2S KH 5C")
     [named] = read_named_cards(card, 1)
     if suit(named) != suit(row[0]):
@@ -187,7 +156,8 @@ def check_name_it(card: Any) -> None:
         raise Mistake(f"{card_name(named)} is {steps} on, and the row says otherwise.")
 
 
-def check_lay_it_out(layout: Any) -> None:
+@checker("7.2")
+def lay_it_out(layout: object) -> None:
     hand, row = set(parse_cards("3C 9C QC 5H KD")), read_row(layout, 4)
     if not hand.issuperset(row):
         raise Mistake(f"{card_names(set(row) - hand)} is not in the hand.")
@@ -197,33 +167,28 @@ def check_lay_it_out(layout: Any) -> None:
         raise Mistake(f"From {card_names(row)} the magician names {named}, but should name {card_name(hidden)}.")
 
 
-def check_the_short_way_round(function: Any) -> None:
+@checker("7.3")
+def the_short_way_round(function: Function) -> None:
     for low, high in combinations(range(13), 2):
         base, hidden = (low, high) if can_point_to(low, high) else (high, low)
         for pair in ((low, high), (high, low)):
             expect(function, pair, (base, clock_steps(base, hidden)))
 
 
-def check_a_pocket_version(encode: Any, decode: Any) -> None:
+@checker("7.4")
+def a_pocket_version(encode: Function, decode: Function) -> None:
     expect_a_trick(encode, decode, n=8, k=3, j=1)
 
 
-EXERCISES_7 = [
-    Exercise("7.1", "Name it", check_name_it),
-    Exercise("7.2", "Lay it out", check_lay_it_out),
-    Exercise("7.3", "The short way round", check_the_short_way_round),
-    Exercise("7.4", "A pocket version", check_a_pocket_version),
-    Exercise("7.5", "Cheney for any hand"),
-]
-
-
-def check_three_of_nine(answer: Any) -> None:
+@checker("8.1")
+def three_of_nine(answer: object) -> None:
     guess = read_number(answer)
     if guess != values_at_end(52, 9, 3):
         raise Mistake(f"Not {guess:,}. Round up after each of the three peels, and note that w grows by one each time.")
 
 
-def check_mirror_by_hand(cards: Any) -> None:
+@checker("8.2")
+def mirror_by_hand(cards: object) -> None:
     hand = [0, 2, 3, 4, 7, 8]
     for card in sorted(read_cards(cards, 3, 9)):
         if card not in hand:
@@ -232,14 +197,16 @@ def check_mirror_by_hand(cards: Any) -> None:
             raise Mistake(f"Card {card} has a partner.")
 
 
-def check_where_peeling_gives_out(answer: Any) -> None:
+@checker("8.3")
+def where_peeling_gives_out(answer: object) -> None:
     n = read_number(answer, 16, 200)
     if n != next(size for size in count(16) if method_for(size, 8, 3) != "peel"):
         method = method_for(n, 8, 3)
         raise Mistake(f"For {n} cards the map says “{method}”. Find the first from 16 up that is not “peel”.")
 
 
-def check_fine_for_one_card(function: Any) -> None:
+@checker("8.4")
+def fine_for_one_card(function: Function) -> None:
     for n in range(2, 9):
         hands = (list(hand) for size in range(1, n + 1) for hand in combinations(range(n), size))
         for hand in hands:
@@ -248,11 +215,13 @@ def check_fine_for_one_card(function: Any) -> None:
                 expect(function, (hand, x, n), hidden)
 
 
-def check_two_of_four(encode: Any, decode: Any) -> None:
+@checker("8.5")
+def two_of_four(encode: Function, decode: Function) -> None:
     expect_a_trick(encode, decode, n=7, k=4, j=2)
 
 
-def check_back_up_the_plan(cards: Any) -> None:
+@checker("8.7")
+def back_up_the_plan(cards: object) -> None:
     row, named = (9, 5, 1), read_cards(cards, 3, 12)
     if on_the_table := set(named) & set(row):
         raise Mistake(f"Card {min(on_the_table)} is on the table. Number the second pile's cards as the deck does.")
@@ -260,18 +229,8 @@ def check_back_up_the_plan(cards: Any) -> None:
         raise Mistake(f"With {sorted(named)} hidden, the plan would show {shown}, not {row}.")
 
 
-EXERCISES_8 = [
-    Exercise("8.1", "Three of nine", check_three_of_nine),
-    Exercise("8.2", "Mirror by hand", check_mirror_by_hand),
-    Exercise("8.3", "Where peeling gives out", check_where_peeling_gives_out),
-    Exercise("8.4", "Fine for one card", check_fine_for_one_card),
-    Exercise("8.5", "Two of four", check_two_of_four),
-    Exercise("8.6", "One peel is perfect"),
-    Exercise("8.7", "Back up the plan", check_back_up_the_plan),
-]
-
-
-def check_the_fourth_card(card: Any) -> None:
+@checker("12.1")
+def the_fourth_card(card: object) -> None:
     row = parse_layout("down QH 4C")
     [named], base = read_named_cards(card, 1), face_up(row)[0]
     if named not in long_suit(base):
@@ -281,7 +240,7 @@ def check_the_fourth_card(card: Any) -> None:
         raise Mistake(f"{card_name(named)} is {steps} on, and the row says otherwise.")
 
 
-def read_layout(answer: Any) -> list[Any]:
+def read_layout(answer: object) -> Layout:
     """Text, or a list of names, numbers and Nones."""
     places = plain(answer)
     if isinstance(places, list | tuple) and any(isinstance(place, str) for place in places):
@@ -294,7 +253,8 @@ def read_layout(answer: Any) -> list[Any]:
         raise Mistake(f'{error} Give three places in one pair of quotes, such as "down 2C 9H".') from None
 
 
-def check_up_and_down(layout: Any) -> None:
+@checker("12.2")
+def up_and_down(layout: object) -> None:
     hand, row = parse_cards("5S 3D 8H JC"), read_layout(layout)
     if strangers := set(face_up(row)) - set(hand):
         raise Mistake(f"{card_names(strangers)} is not in the hand.")
@@ -306,7 +266,8 @@ def check_up_and_down(layout: Any) -> None:
         raise Mistake(f"From {layout_text(row)} the magician names {card_names(named)}, which is not in the hand.")
 
 
-def check_both_at_once(answer: Any) -> None:
+@checker("12.3")
+def both_at_once(answer: object) -> None:
     k = read_number(answer, 2, 52)
     if not is_feasible(52, k, 2, turns=2, chooser="audience"):
         raise Mistake(f"With k = {k}, the audience's choices outnumber the messages.")
@@ -314,14 +275,6 @@ def check_both_at_once(answer: Any) -> None:
         raise Mistake("A smaller hand works too.")
 
 
-def check_the_two_card_trick(encode: Any, decode: Any) -> None:
+@checker("12.4")
+def the_two_card_trick(encode: Function, decode: Function) -> None:
     expect_a_trick(encode, decode, n=9, k=2, j=1, turns=4)
-
-
-EXERCISES_12 = [
-    Exercise("12.1", "The fourth card", check_the_fourth_card),
-    Exercise("12.2", "Up and down", check_up_and_down),
-    Exercise("12.3", "Both at once", check_both_at_once),
-    Exercise("12.4", "The two-card trick", check_the_two_card_trick),
-    Exercise("12.5", "Three cards of fifteen"),
-]
