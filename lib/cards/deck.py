@@ -1,10 +1,10 @@
-"""From a card's number to its name, and the test that some numbers are different cards of one deck."""
+"""A deck's cards: their ranks, suits and names, their places on the table, and the test that they are different."""
 
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from lessonkit.checks import whole
 from lessonkit.words import counted, spell
@@ -12,6 +12,9 @@ from lessonkit.words import counted, spell
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = "♣♦♥♠"
 Card = TypeVar("Card")
+Cards = tuple[int, ...]
+Place = int | tuple[int, int] | None  # on the table: a card, a card and its turn, or a card face down
+Layout = Sequence[Place]
 
 FACE_DOWN = "down"
 
@@ -27,6 +30,7 @@ def rank(card: int) -> int:
 
 
 def card_of(rank: int, suit: int) -> int:
+    """The card that has this rank and this suit."""
     return 13 * suit + rank
 
 
@@ -40,7 +44,8 @@ def clock_steps(start: int, end: int) -> int:
 
 
 def card_name(card: int) -> str:
-    """
+    """The rank and suit of a card of a real deck.
+
     >>> card_name(0), card_name(35), card_name(51)
     ('A♣', '10♥', 'K♠')
     """
@@ -49,7 +54,8 @@ def card_name(card: int) -> str:
 
 
 def card_names(cards: Iterable[int]) -> str:
-    """
+    """The cards' names, in one string.
+
     >>> card_names([0, 35])
     'A♣ 10♥'
     """
@@ -66,7 +72,14 @@ def card_label(card: int, n: int) -> str:
 def checked_cards(cards: Iterable[int], count: int, n: int, what: str = "hand") -> list[int]:
     """A new list of exactly `count` different cards from a deck of n, or an error that names the fault."""
     count, n = whole(count, "the number of cards", 0, sys.maxsize - 1), whole(n, "the deck size n")
-    found = _exactly(count, cards, what)
+    if isinstance(cards, str | bytes):
+        raise TypeError(f"The {what} must be card numbers, not text. parse_cards turns text into card numbers.")
+    found = list(
+        islice(listed_cards(cards, what), count + 1)
+    )  # one too many is enough to know, even of an endless supply
+    if len(found) != count:
+        has = "more" if len(found) > count else len(found)
+        raise ValueError(f"The {what} needs {counted(count, 'card')}, but has {has}.")
     found = [card if type(card) is int and 0 <= card < n else whole(card, "a card", 0, n - 1) for card in found]
     if len(set(found)) < count:
         [(twice, _)] = Counter(found).most_common(1)
@@ -75,50 +88,30 @@ def checked_cards(cards: Iterable[int], count: int, n: int, what: str = "hand") 
     return found
 
 
-def checked_row(cards: Iterable[int], count: int, n: int, what: str = "row") -> list[int]:
-    """Like checked_cards, for cards whose order matters."""
-    _refuse_a_set(cards, what)
-    return checked_cards(cards, count, n, what)
-
-
-def listed_cards(cards: Iterable[Card], what: str) -> list[Card]:
+def listed_cards(cards: Iterable[Card], what: str) -> Iterable[Card]:
+    """The same cards, once we know that they are a collection."""
     if not isinstance(cards, Iterable):
         raise TypeError(f"The {what} must be a list of cards, not {type(cards).__name__}.")
-    return list(cards)
+    return cards
 
 
-def in_order(cards: Iterable[Card], what: str) -> list[Card]:
+def in_order(cards: Iterable[Card], what: str) -> Iterable[Card]:
     """Like listed_cards, for cards whose order matters."""
-    _refuse_a_set(cards, what)
+    if isinstance(cards, set | frozenset) and len(cards) > 1:
+        raise TypeError(f"The {what} must be in order, and a set has no order. Give a list or a tuple.")
     return listed_cards(cards, what)
 
 
-def _refuse_a_set(cards: object, what: str) -> None:
-    if isinstance(cards, set | frozenset) and len(cards) > 1:
-        raise TypeError(f"The {what} must be in order, and a set has no order. Give a list or a tuple.")
+def face_up(layout: Iterable[Place]) -> list[int]:
+    """The cards that can be seen in a layout.
 
-
-def _exactly(count: int, cards: Iterable[int], what: str) -> list[int]:
-    if isinstance(cards, str | bytes):
-        raise TypeError(f"The {what} must be card numbers, not text. parse_cards turns text into card numbers.")
-    if not isinstance(cards, Iterable):
-        raise TypeError(f"The {what} must be a list of cards, not {type(cards).__name__}.")
-    found = list(islice(cards, count + 1))  # one too many is enough to know, even of an endless supply
-    if len(found) != count:
-        has = "more" if len(found) > count else len(found)
-        raise ValueError(f"The {what} needs {counted(count, 'card')}, but has {has}.")
-    return found
-
-
-def face_up(layout: Iterable[Any]) -> list[int]:
-    """
     >>> face_up([7, None, 3]), face_up([(7, 0), (3, 2)])
     ([7, 3], [7, 3])
     """
     return [place[0] if isinstance(place, tuple) else place for place in layout if place is not None]
 
 
-def layout_text(layout: Iterable[Any], n: int = 52) -> str:
+def layout_text(layout: Iterable[Place], n: int = 52) -> str:
     """The text that parse_layout reads back.
 
     >>> layout_text([None, 1, None]), layout_text([(55, 0), (2, 2)], n=56)
@@ -127,7 +120,7 @@ def layout_text(layout: Iterable[Any], n: int = 52) -> str:
     return " ".join(_place_text(place, n) for place in layout)
 
 
-def _place_text(place: Any, n: int) -> str:
+def _place_text(place: Place, n: int) -> str:
     if isinstance(place, tuple):
         card, turn = place
         return f"{_place_text(card, n)}/{turn}"

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lessonkit.checks import MAX_TEXT, whole
 from lessonkit.words import odd_letter, quoted, spell
-from lib.cards.deck import RANKS, card_name, card_names, card_of, rank, suit
+from lib.cards.deck import RANKS, Place, card_name, card_names, card_of, rank, suit
 
 RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 SUIT_WORDS = (
@@ -88,6 +88,7 @@ def parse_cards(text: str, n: int | None = None, *, numbers: bool = True) -> lis
 
 
 def checked_text(text: str) -> str:
+    """Text that is short enough to read, less the characters that nobody can see."""
     if not isinstance(text, str):
         raise TypeError(f"parse_cards reads text (a str), not {type(text).__name__}.")
     if len(text) > MAX_TEXT:
@@ -160,13 +161,13 @@ def _different_cards(found: list[Typed], n: int) -> list[int]:
     return list(first_typed)
 
 
-def parse_layout(text: str, n: int = 52, *, numbers: bool = True) -> list[Any]:
+def parse_layout(text: str, n: int = 52, *, numbers: bool = True) -> list[Place]:
     """Like parse_cards, but "down" or "?" is a card face down, and a card followed by /2 lies at turn 2.
 
     >>> parse_layout("down 2C ?"), parse_layout("2C/0, 3C/2")
     ([None, 1, None], [(1, 0), (2, 2)])
     """
-    layout: list[Any] = []
+    layout: list[Place] = []
     text, start = checked_text(text), 0
     for mark in MARK.finditer(text):
         cards = parse_cards(text[start : mark.start()], n, numbers=numbers)
@@ -175,7 +176,7 @@ def parse_layout(text: str, n: int = 52, *, numbers: bool = True) -> list[Any]:
             raise ValueError(f"The turn /{turn} must come straight after a card, as in 7S/{turn}.")
         layout += [*cards, None] if face_down else [*cards[:-1], (cards[-1], int(turn))]
         start = mark.end()
-    return layout + parse_cards(text[start:], n, numbers=numbers)
+    return [*layout, *parse_cards(text[start:], n, numbers=numbers)]
 
 
 def _unicode_card(card: int) -> str:
@@ -272,6 +273,7 @@ def _groups(text: str) -> list[re.Match[str]]:
 
 
 def in_bridge_order(text: str) -> bool:
+    """Do its suits come spades first and clubs last?"""
     suits = [SUIT_NAMED[group["suit"]] for group in _groups(text)]
     return suits == [suit for suit in BRIDGE_ORDER if suit in suits]
 

@@ -2,8 +2,7 @@
 
 from lessonkit.drawing.charts import bars, described, lines
 from lessonkit.drawing.picture import Picture
-from lib.figures.of_a_play import worked, worked_trick
-from lib.figures.of_any_trick import performance
+from lib.figures.of_a_play import worked_trick
 from lib.figures.of_cards import row, rows
 from lib.figures.of_cycles import cycle_diagram
 from lib.figures.of_fairness import heat_map
@@ -29,7 +28,6 @@ __all__ = [
     "in_place_stage",
     "lines",
     "matching_graph",
-    "performance",
     "plan_diagram",
     "rising",
     "rotation",
@@ -38,6 +36,5 @@ __all__ = [
     "shuffled",
     "steered",
     "three_piles",
-    "worked",
     "worked_trick",
 ]

@@ -8,9 +8,9 @@ from html import escape
 from lessonkit.drawing.canvas import Attribute, Point, element
 from lessonkit.drawing.lettering import can_letter, lettering
 from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, PALE_BLUE, PALE_ORANGE, RED
-from lib.cards import RANKS, rank, suit
+from lib.cards.deck import RANKS, Place, rank, suit
 
-Face = int | str | tuple[int, int] | None  # a card, a label such as "A1", a card and its turn, or one face down
+Face = Place | str  # or a label, such as "A1"
 PLAIN_BACK = "\N{PLAYING CARD BACK}"  # face down, but with no question mark: the magician need not name it
 CARD_WIDTH, CARD_HEIGHT = 60, 84
 MIDDLE_X, MIDDLE_Y = CARD_WIDTH // 2, CARD_HEIGHT // 2

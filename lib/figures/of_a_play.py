@@ -1,61 +1,45 @@
-"""One hand played through: its outcome, and its working a step at a time."""
+"""One hand that has been played: its outcome, and its working, whole or a step at a time."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any
 
-from lessonkit.checks import one_of, whole, yes_or_no
+from lessonkit.checks import one_of, whole
 from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, segment
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import FAINT
 from lessonkit.words import counted, spell
-from lib.cards import checked_cards
+from lib.cards.deck import checked_cards
 from lib.figures.faces import as_laid
-from lib.figures.of_cards import different_cards, draw_hand, spoken
-from lib.figures.working import assistant_steps, magician_steps
-from lib.figures.working.steps import Step
-from lib.trick import Cheney, Mulcahy
-from lib.trick.rules import declared_rules
+from lib.figures.of_cards import Row, Space, different_cards, draw_hand, spoken
+from lib.figures.working.steps import Step, assistant_steps, magician_steps
+from lib.trick import Rules
+from lib.trick.practice import CLASSIC, Play, play, welcomed
 
 ROLES = ("assistant", "magician", "both")
 COLUMN = 420  # the width of each of two
+Page = tuple[str, Step]  # a step, under its heading
 
 
-class Play(NamedTuple):
-    """A hand from a deck of n, what the assistant shows of it, and what the magician names."""
-
-    n: int
-    hand: Sequence[int]
-    row: Sequence[Any]
-    named: Sequence[int]
-
-    def told(self) -> str:
-        shown, named = spoken(self.row, self.n), spoken(self.named, self.n)
-        return f"assistant shows {shown or 'nothing'}, and the magician names {named or 'nothing'}."
-
-    def told_in_full(self) -> str:
-        return f"From {spoken(self.hand, self.n)} the {self.told()}"
+def told(played: Play) -> str:
+    shown, named = spoken(played.row, played.strategy.n), spoken(played.named, played.strategy.n)
+    return f"assistant shows {shown or 'nothing'}, and the magician names {named or 'nothing'}."
 
 
-def play(strategy: Any, hand: Sequence[int]) -> Play:
-    row = tuple(declared_rules(strategy).lay_out(strategy, hand))
-    return Play(strategy.n, sorted(hand), row, tuple(strategy.decode(row)))
+def told_in_full(played: Play) -> str:
+    return f"From {spoken(sorted(played.hand), played.strategy.n)} the {told(played)}"
 
 
-def working(strategy: Any, hand: Sequence[int], role: str) -> dict[str, list[Step]]:
+def working(played: Play, role: str) -> dict[str, list[Step]]:
     """The steps of each performer that `role` takes in."""
     role = one_of(role, ROLES, "the role")
-    parts = {}
-    if role != "magician":
-        parts["The assistant"] = assistant_steps(strategy, hand)
-    if role != "assistant":
-        parts["The magician"] = magician_steps(strategy, declared_rules(strategy).lay_out(strategy, hand))
-    return parts
+    tellers = {"assistant": assistant_steps, "magician": magician_steps}
+    return {f"The {who}": tell(played) for who, tell in tellers.items() if role in (who, "both")}
 
 
-def one_at_a_time(parts: dict[str, list[Step]]) -> list[tuple[str, Step]]:
+def pages_of(parts: dict[str, list[Step]]) -> list[Page]:
     """Each step with a heading. One that has no cards of its own keeps those of the step before in view."""
     total = sum(map(len, parts.values()))
-    pages: list[tuple[str, Step]] = []
+    pages: list[Page] = []
     for who, steps in parts.items():
         for step in steps:
             if pages and not step.cards:
@@ -65,70 +49,41 @@ def one_at_a_time(parts: dict[str, list[Step]]) -> list[tuple[str, Step]]:
     return pages
 
 
-def draw_outcome(canvas: Canvas, x: float, room: float, played: Play, numbered: bool = False, top: float = 0) -> float:
+def draw_outcome(canvas: Canvas, played: Play, space: Space, numbered: bool) -> float:
     """Gives its foot."""
-    y = top + 4
-    for heading, cards, marked in (
-        (f"The audience draws, from {counted(played.n, 'card')}", played.hand, ()),
-        ("The assistant shows", as_laid(played.row), ()),
-        ("The magician names", played.named, played.named),
+    y, n = space.y + 4, played.strategy.n
+    for heading, cards in (
+        (f"The audience draws, from {counted(n, 'card')}", Row(sorted(played.hand), n)),
+        ("The assistant shows", Row(as_laid(played.row), n)),
+        ("The magician names", Row(played.named, n, played.named)),
     ):
-        canvas.heading(x, y + 26, heading if cards else f"{heading} nothing")
-        y = draw_hand(canvas, x, y + 38, room, cards, played.n, marked, numbered)
+        canvas.heading(space.x, y + 26, heading if cards.faces else f"{heading} nothing")
+        y = draw_hand(canvas, cards, space._replace(y=y + 38, widest=46), numbered)
     return y
 
 
-def draw_step(
-    canvas: Canvas, x: float, room: float, heading: str, step: Step, n: int, numbered: bool, top: float = 0
-) -> float:
+def draw_step(canvas: Canvas, page: Page, n: int, space: Space, numbered: bool) -> float:
     """Gives its foot."""
-    canvas.heading(x, top + 30, heading)
-    foot = draw_hand(canvas, x, top + 46, room, as_laid(step.cards), n, step.marked, numbered, width=62)
-    size = 17 if len(step.said) + 10 * len(step.cards) < 560 else 14
-    return canvas.paragraph(x, foot + size + 10, step.said, room, size) - size
+    heading, (said, cards, marked) = page
+    canvas.heading(space.x, space.y + 30, heading)
+    foot = draw_hand(canvas, Row(as_laid(cards), n, marked), space._replace(y=space.y + 46, widest=62), numbered)
+    size = 17 if len(said) + 10 * len(cards) < 560 else 14
+    return canvas.paragraph(space.x, foot + size + 10, said, space.room, size) - size
 
 
-def beside_a_step(canvas: Canvas, foot: float, heading: str, step: Step, n: int, numbered: bool) -> float:
-    """Put a step in the right-hand column of a page whose left-hand one ends at `foot`. Gives the page's height."""
-    foot = max(foot, draw_step(canvas, WIDTH - MARGIN - COLUMN, COLUMN, heading, step, n, numbered))
+def beside_a_step(canvas: Canvas, foot: float, page: Page, n: int, numbered: bool) -> float:
+    """Put a step in the right-hand column, when the left-hand one ends at `foot`. Gives the picture's height."""
+    foot = max(foot, draw_step(canvas, page, n, Space(WIDTH - MARGIN - COLUMN, 0, COLUMN), numbered))
     canvas.path(segment(WIDTH / 2 - 5, 14, WIDTH / 2 - 5, foot), FAINT, 2)
     return foot + 14
 
 
-def stepped_trick(strategy: Any, hand: Sequence[int], role: str, step: int) -> Picture:
+def stepped_trick(played: Play, role: str, step: int) -> Picture:
     """The outcome, beside one step of the working. Steps count from 1."""
-    canvas, played = Canvas(), play(strategy, hand)
-    heading, shown = one_at_a_time(working(strategy, hand, role))[step - 1]
-    foot = draw_outcome(canvas, MARGIN, COLUMN - 10, played, numbered=True)
-    height = beside_a_step(canvas, foot, heading, shown, strategy.n, numbered=True)
-    return canvas.picture(height, f"{played.told_in_full()} {heading}. {shown.said}", played.told_in_full())
-
-
-def worked(parts: Mapping[str, Sequence[Step]], n: int = 52, numbered: bool = True, summary: str = "") -> Picture:
-    """Each part's steps under its heading. A real deck's cards get their numbers beneath them, if `numbered`."""
-    if not (isinstance(parts, Mapping) and all(map(_is_steps, parts.values()))):
-        raise TypeError("worked takes a dict from each heading to a list of Steps. For a strategy, use worked_trick.")
-    n, numbered = whole(n, "the deck size n"), yes_or_no(numbered, "numbered")
-    canvas, y = Canvas(), 0.0
-    most_cards = max((len(step.cards) for steps in parts.values() for step in steps), default=0)
-    room = min(480, most_cards * (48 if n <= 1000 else 96))
-    words_left = 2 * MARGIN + room
-    for heading, steps in parts.items():
-        canvas.heading(MARGIN, y + 28, heading)
-        y += 38
-        for step in steps:
-            canvas.path(segment(MARGIN, y, WIDTH - MARGIN, y), FAINT)
-            foot = canvas.paragraph(words_left, y + 28, step.said, WIDTH - MARGIN - words_left, 17) - 12
-            if step.cards:
-                cards = as_laid(step.cards)
-                foot = max(foot, draw_hand(canvas, MARGIN, y + 10, room, cards, n, step.marked, numbered, 44))
-            y = foot + 5
-    told = " ".join(f"{heading}: {' '.join(step.said for step in steps)}" for heading, steps in parts.items())
-    return canvas.picture(y + 10, summary or told)
-
-
-def _is_steps(steps: object) -> bool:
-    return isinstance(steps, Sequence) and all(isinstance(step, Step) for step in steps)
+    canvas, (heading, shown) = Canvas(), pages_of(working(played, role))[step - 1]
+    foot = draw_outcome(canvas, played, Space(MARGIN, 0, COLUMN - 10), numbered=True)
+    height = beside_a_step(canvas, foot, (heading, shown), played.strategy.n, numbered=True)
+    return canvas.picture(height, f"{told_in_full(played)} {heading}. {shown.said}", told_in_full(played))
 
 
 def worked_trick(strategy: Any, hand: Iterable[int], role: str = "both") -> Picture:
@@ -137,7 +92,24 @@ def worked_trick(strategy: Any, hand: Iterable[int], role: str = "both") -> Pict
         raise TypeError("A worked example needs a strategy: an object with encode, decode and the deck size n.")
     n = whole(strategy.n, "the deck size n")
     cards = different_cards(hand, n)
-    size = whole(getattr(strategy, "k", len(cards)), "the hand size of a worked example", 1, 52)
-    cards = checked_cards(cards, size, n)
-    parts = {f"{who}, with a deck of {spell(n)}": steps for who, steps in working(strategy, cards, role).items()}
-    return worked(parts, n, not isinstance(strategy, Cheney | Mulcahy), play(strategy, cards).told_in_full())
+    k = whole(getattr(strategy, "k", len(cards)), "the hand size of a worked example", 1, 52)
+    cards = checked_cards(cards, k, n)
+    has_rules = isinstance(getattr(strategy, "rules", None), Rules)
+    sizes = CLASSIC if has_rules else Rules(n, k, k - len(tuple(strategy.encode(tuple(sorted(cards))))))
+    return _whole_working(play(welcomed(strategy, sizes), cards), role)
+
+
+def _whole_working(played: Play, role: str) -> Picture:
+    """On each line a sentence, beside the cards that it is about."""
+    canvas, y, parts, n = Canvas(), 0.0, working(played, role), played.strategy.n
+    room = min(480, max(len(step.cards) for steps in parts.values() for step in steps) * (48 if n <= 1000 else 96))
+    words_left = 2 * MARGIN + room
+    for who, steps in parts.items():
+        canvas.heading(MARGIN, y + 28, f"{who}, with a deck of {spell(n)}")
+        y += 38
+        for said, cards, marked in steps:
+            canvas.path(segment(MARGIN, y, WIDTH - MARGIN, y), FAINT)
+            foot = canvas.paragraph(words_left, y + 28, said, WIDTH - MARGIN - words_left, 17) - 12
+            row, space = Row(as_laid(cards), n, marked), Space(MARGIN, y + 10, room, 44)
+            y = max(foot, draw_hand(canvas, row, space, played.strategy.uses_numbers)) + 5
+    return canvas.picture(y + 10, told_in_full(played))

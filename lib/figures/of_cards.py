@@ -3,14 +3,15 @@
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from itertools import islice
 from math import hypot
-from typing import Any
+from typing import Any, NamedTuple
 
 from lessonkit.checks import whole, yes_or_no
-from lessonkit.drawing.canvas import DIGIT_WIDTH, MARGIN, WIDTH, Canvas, element, outline
+from lessonkit.drawing.canvas import DIGIT_WIDTH, MARGIN, WIDTH, Canvas, Point, element, outline
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import GOLD, GREY, INK
 from lessonkit.words import brief
-from lib.cards import card_label, checked_cards, parse_cards
+from lib.cards import parse_cards
+from lib.cards.deck import card_label, checked_cards
 from lib.figures.faces import CARD_HEIGHT, CARD_WIDTH, PLAIN_BACK, Face, can_fan, card_face, fan
 
 ASPECT = CARD_HEIGHT / CARD_WIDTH
@@ -21,57 +22,61 @@ DIAGONAL, DEGREES_A_TURN = hypot(1, ASPECT), 45
 LONGEST_ROW = 104
 
 
-def draw_card(
-    canvas: Canvas,
-    x: float,
-    y: float,
-    width: float,
-    face: Face,
-    n: int = 52,
-    marked: bool = False,
-    covered: bool = False,
-) -> None:
-    place = f"translate({x:.1f} {y:.1f})scale({width / CARD_WIDTH:.3f})"
-    printing = card_face(face, real=n <= 52, marked=marked, covered=covered, small=width < 40)
+class Row(NamedTuple):
+    """Cards from a deck of n, those of them to pick out, and what to write under each."""
+
+    faces: Sequence[Face]
+    n: int = 52
+    marked: Collection[Face] = ()
+    under: Sequence[object] = ()
+
+    def numbered(self, wanted: bool = True) -> "Row":
+        """With each card's number under it."""
+        cards = (face[0] if isinstance(face, tuple) else face for face in self.faces)
+        return self._replace(under=["" if card in (None, PLAIN_BACK) else card for card in cards]) if wanted else self
+
+    def is_turned(self) -> bool:
+        return any(isinstance(face, tuple) for face in self.faces)
+
+
+class Space(NamedTuple):
+    """Where a row goes: its top left corner, the room for it, and the widest that a card may be."""
+
+    x: float
+    y: float
+    room: float
+    widest: float = 66
+
+    def spacing(self, count: int) -> tuple[float, float]:
+        """The width of each of `count` cards, and the step from one to the next."""
+        gaps = max(1, count - 1)
+        width = min(self.widest, self.room / (1 + FANNED * gaps))
+        side_by_side = self.room / (1 + APART * gaps)
+        if side_by_side > min(0.72 * width, 30):  # a little smaller is better than overlapping
+            width = min(width, side_by_side)
+        return width, min(APART * width, (self.room - width) / gaps)
+
+    def middles(self, count: int) -> list[float]:
+        """The middle of each card's visible part."""
+        width, step = self.spacing(count)
+        return [self.x + place * step + min(step, width) / 2 for place in range(count)]
+
+
+PLAIN = Row(())
+
+
+def draw_card(canvas: Canvas, corner: Point, width: float, face: Face, row: Row = PLAIN, covered: bool = False) -> None:
+    place = f"translate({corner[0]:.1f} {corner[1]:.1f})scale({width / CARD_WIDTH:.3f})"
+    printing = card_face(face, real=row.n <= 52, marked=face in row.marked, covered=covered, small=width < 40)
     canvas.add(element("g", printing, transform=place))
 
 
-def spacing(count: int, room: float, widest: float) -> tuple[float, float]:
-    """The width of each of `count` cards that share `room`, and the step from one to the next."""
-    gaps = max(1, count - 1)
-    width = min(widest, room / (1 + FANNED * gaps))
-    side_by_side = room / (1 + APART * gaps)
-    if side_by_side > min(0.72 * width, 30):  # a little smaller is better than overlapping
-        width = min(width, side_by_side)
-    return width, min(APART * width, (room - width) / gaps)
-
-
-def middles_of(count: int, x: float, room: float, widest: float) -> list[float]:
-    """The middle of each card's visible part."""
-    width, step = spacing(count, room, widest)
-    return [x + place * step + min(step, width) / 2 for place in range(count)]
-
-
-def draw_row(
-    canvas: Canvas,
-    x: float,
-    y: float,
-    room: float,
-    faces: Sequence[Face],
-    n: int = 52,
-    marked: Collection[Face] = (),
-    under: Sequence[object] = (),
-    width: float = 66,
-    separately: bool = False,
-) -> tuple[list[float], float]:
-    """Cards side by side, fanned if they must be. Gives the middle of each card's visible part, and the row's foot.
-
-    If drawn `separately`, each card is one element of the canvas, and can be moved.
-    """
-    if _any_turned(faces):
-        return _draw_turned_row(canvas, x, y, room, faces, n, marked, under, width)
-    middles = middles_of(len(faces), x, room, width)
-    width, step = spacing(len(faces), room, width)
+def draw_row(canvas: Canvas, row: Row, space: Space, separately: bool = False) -> float:
+    """Cards side by side, fanned if they must be. Gives the row's foot. Cards drawn `separately` can be moved."""
+    if row.is_turned():
+        return _draw_turned_row(canvas, row, space)
+    (faces, n, marked, under), (x, y, *_) = row, space
+    width, step = space.spacing(len(faces))
     first = 0
     if step < 0.5 * width and can_fan(faces) and not separately:
         first, scale = len(faces) - 1, width / CARD_WIDTH
@@ -79,80 +84,53 @@ def draw_row(
         canvas.add(element("g", strips, transform=f"translate({x:.1f} {y:.1f})scale({scale:.4f})"))
     for place, face in enumerate(faces[first:], first):
         real_top_card = place == len(faces) - 1 and n <= 52 and not isinstance(face, str)
-        covered = step < 0.9 * width and not real_top_card
-        top = y - LIFT if face in marked else y
-        draw_card(canvas, x + place * step, top, width, face, n, face in marked, covered)
+        corner = x + place * step, y - LIFT if face in marked else y
+        draw_card(canvas, corner, width, face, row, covered=step < 0.9 * width and not real_top_card)
     foot = y + ASPECT * width
     if not under:
-        return middles, foot
+        return foot
     every = 1 if step > 20 else 2
-    centres = [(middle, foot + 11) for middle in middles[::every]]
+    centres = [(middle, foot + 11) for middle in space.middles(len(faces))[::every]]
     canvas.numbers(centres, under[::every], 14 if step > 26 else 12, GREY)
-    return middles, foot + 20
+    return foot + 20
 
 
-def _any_turned(faces: Sequence[Face]) -> bool:
-    return any(isinstance(face, tuple) for face in faces)
-
-
-def _draw_turned_row(
-    canvas: Canvas,
-    x: float,
-    y: float,
-    room: float,
-    faces: Sequence[Face],
-    n: int,
-    marked: Collection[Face],
-    under: Sequence[object],
-    width: float,
-) -> tuple[list[float], float]:
+def _draw_turned_row(canvas: Canvas, row: Row, space: Space) -> float:
     """Each card has a square to turn in, and its turn written beneath."""
-    side = min(DIAGONAL * width, room / len(faces))
-    width, middles = side / DIAGONAL, [x + (place + 0.5) * side for place in range(len(faces))]
-    for middle, face in zip(middles, faces):
+    side, y = min(DIAGONAL * space.widest, space.room / len(row.faces)), space.y
+    width, middles = side / DIAGONAL, [space.x + (place + 0.5) * side for place in range(len(row.faces))]
+    for middle, face in zip(middles, row.faces):
         card, turn = face if isinstance(face, tuple) else (face, 0)
-        draw_card(canvas, -width / 2, -ASPECT * width / 2, width, card, n, card in marked)
+        draw_card(canvas, (-width / 2, -ASPECT * width / 2), width, card, row)
         place = f"translate({middle:.1f} {y + side / 2:.1f})rotate({DEGREES_A_TURN * turn})"
         canvas.add(element("g", canvas.elements.pop(), transform=place))
         if isinstance(face, tuple):
             canvas.text(middle, y + side + 14, f"turn {turn}", 14, "middle")
-    for middle, number in zip(middles, under):
+    for middle, number in zip(middles, row.under):
         canvas.text(middle, y + side + 32, number, 14, "middle", fill=GREY)
-    return middles, y + side + (38 if under else 20)
+    return y + side + (38 if row.under else 20)
 
 
-def draw_hand(
-    canvas: Canvas,
-    x: float,
-    y: float,
-    room: float,
-    faces: Sequence[Face],
-    n: int,
-    marked: Collection[Face] = (),
-    numbered: bool = False,
-    width: float = 46,
-) -> float:
+def draw_hand(canvas: Canvas, row: Row, space: Space, numbered: bool = False) -> float:
     """Cards that must each be legible, on as many lines as that takes. Gives the foot of the last line."""
-    if n > 1000 or (n > 52 and len(faces) > room // 44):
-        return _draw_tiles(canvas, x, y, room, faces, n, marked)
-    numbered = numbered and n <= 52  # in a larger deck the number is on the card
-    per_line, line_gap = int(room // (34 if numbered else 17)), 8
-    if _any_turned(faces):
-        per_line = max(1, int(room // 52))
-    elif len(faces) > per_line:
-        width, _ = spacing(per_line, room, width)
-    foot = y
-    for start in range(0, len(faces), per_line):
-        line = faces[start : start + per_line]
-        _, foot = draw_row(canvas, x, y, room, line, n, marked, _numbers(line) if numbered else (), width)
-        y = foot + line_gap
+    if row.n > 1000 or (row.n > 52 and len(row.faces) > space.room // 44):
+        return _draw_tiles(canvas, row, space)
+    numbered = numbered and row.n <= 52  # in a larger deck the number is on the card
+    per_line, line_gap = int(space.room // (34 if numbered else 17)), 8
+    if row.is_turned():
+        per_line = max(1, int(space.room // 52))
+    elif len(row.faces) > per_line:
+        space = space._replace(widest=space.spacing(per_line)[0])
+    foot = space.y
+    for start in range(0, len(row.faces), per_line):
+        foot = draw_row(canvas, row._replace(faces=row.faces[start : start + per_line]).numbered(numbered), space)
+        space = space._replace(y=foot + line_gap)
     return foot
 
 
-def _draw_tiles(
-    canvas: Canvas, x: float, y: float, room: float, faces: Sequence[Face], n: int, marked: Collection[Face]
-) -> float:
+def _draw_tiles(canvas: Canvas, row: Row, space: Space) -> float:
     """A long number does not fit across a card, so it gets a card lying on its side."""
+    (faces, n, marked, _), (x, y, room, _) = row, space
     backs: dict[Face, str] = {None: "?", PLAIN_BACK: "down"}
     labels = [backs.get(face) or _name(face, n) for face in faces]
     digits, gap = max(map(len, labels), default=1), 3
@@ -166,11 +144,6 @@ def _draw_tiles(
     canvas.path("".join(tile for tile, face in zip(tiles, faces) if face in marked), INK, 2, fill=GOLD)
     canvas.numbers([(left + width / 2, top + height / 2) for left, top in corners], labels, size)
     return corners[-1][1] + height if corners else y
-
-
-def _numbers(faces: Sequence[Face]) -> list[object]:
-    cards = (face[0] if isinstance(face, tuple) else face for face in faces)
-    return ["" if card in (None, PLAIN_BACK) else card for card in cards]
 
 
 def spoken(faces: Sequence[Face], n: int = 52) -> str:
@@ -202,9 +175,9 @@ def rows(
             y += 30
             canvas.heading(MARGIN, y, label)
         if n > 10_000:
-            y = draw_hand(canvas, MARGIN, y + gap, room, faces, n, marked)
+            y = draw_hand(canvas, Row(faces, n, marked), Space(MARGIN, y + gap, room))
         else:
-            _, y = draw_row(canvas, MARGIN, y + gap, room, faces, n, marked, _numbers(faces) if numbered else ())
+            y = draw_row(canvas, Row(faces, n, marked).numbered(numbered), Space(MARGIN, y + gap, room))
     said = (f"{label or 'A row of cards'}: {spoken(faces, n) or 'no cards'}." for label, faces in every_row)
     return canvas.picture(y + gap, " ".join(said))
 
@@ -212,7 +185,7 @@ def rows(
 def _room_for(every_row: list[tuple[str, list[Face]]], n: int) -> int:
     """The width of the longest row or label, up to that of the page."""
     letter = 11
-    card = max(120 if any(_any_turned(faces) for _, faces in every_row) else 72, letter * len(_name(n - 1, n)) + 12)
+    card = max(120 if any(Row(faces).is_turned() for _, faces in every_row) else 72, letter * len(_name(n - 1, n)) + 12)
     widths = (max(card * len(faces) - 6, letter * len(label)) for label, faces in every_row)
     return min(WIDTH - 2 * MARGIN, max(widths, default=0))
 

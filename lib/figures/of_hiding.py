@@ -6,7 +6,7 @@ from lessonkit.checks import whole
 from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, Point, arrowhead, clockwise_arc, outline
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, ORANGE, PAPER
-from lib.cards import checked_cards
+from lib.cards.deck import checked_cards
 from lib.figures.of_cards import different_cards, marked_faces
 from lib.trick.mirror import as_brackets, pair_off
 from lib.trick.piles import Move, Piles, State, after
@@ -51,7 +51,8 @@ def plan_diagram(strategy: Piles, hand: Iterable[int] | None = None) -> Picture:
             "Only a plan with two piles and at most six cards drawn can be drawn, such as Piles(12, 6, 3)."
         )
     plan, canvas = strategy.plan, Canvas()
-    way = [] if hand is None else _way(strategy, checked_cards(hand, strategy.k, strategy.n))
+    made = [] if hand is None else strategy.moves_made(sorted(checked_cards(hand, strategy.k, strategy.n)))
+    way = [each.move for each in made]
     visited = [move.state for move in way] + [after(*move[:3]) for move in way[-1:]]
     column = (WIDTH - LEFT - MARGIN - BOX_WIDTH / 2) / strategy.k
 
@@ -72,15 +73,6 @@ def plan_diagram(strategy: Piles, hand: Iterable[int] | None = None) -> Picture:
     canvas.text(MARGIN, foot, key, 15, fill=GREY)
     said = f"A plan for piles of {plan.sizes[0]} and {plan.sizes[1]}, with {len(plan.leaving)} states that have a move."
     return canvas.picture(foot + 14, f"{said} This hand goes {' → '.join(map(str, visited))}." if way else said)
-
-
-def _way(strategy: Piles, hand: list[int]) -> list[Move]:
-    """The magician's steps say which moves were made."""
-    cards, way = list(strategy.encode(hand)), []
-    for step in strategy.recoveries(cards):
-        way.append(strategy.last_move(strategy.state(sorted(cards)), step.before))
-        cards += step.cards
-    return [move for move in reversed(way) if move]
 
 
 def _draw_move(canvas: Canvas, move: Move, start: Point, end: Point, is_taken: bool) -> None:

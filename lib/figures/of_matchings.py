@@ -8,8 +8,8 @@ from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, segment
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, ORANGE, PALE_BLUE
 from lessonkit.words import brief
+from lib.cards.deck import Cards
 
-Cards = tuple[int, ...]
 Link = tuple[Cards, Cards]  # a hand, and a message
 Places = dict[Cards, float]
 HANDS_TOP, MESSAGES_TOP, BOX_HEIGHT = 42, 204, 34

@@ -6,9 +6,10 @@ from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, Point, arrowhead, cl
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import FAINT, GOLD, GREY, ORANGE
 from lessonkit.words import counted
-from lib.cards import RANKS, card_name, card_of, checked_cards, clock_steps, parse_cards, rank, suit
+from lib.cards import card_name, card_of, clock_steps, parse_cards, rank, suit
+from lib.cards.deck import RANKS, checked_cards
 from lib.figures.faces import SUIT_INKS
-from lib.figures.of_cards import ASPECT, draw_card, draw_row
+from lib.figures.of_cards import ASPECT, Row, Space, draw_card, draw_row
 from lib.trick.cheney import can_point_to
 from lib.trick.numbering import arrange
 
@@ -92,7 +93,7 @@ def _draw_cheneys_example(canvas: Canvas, top: float) -> None:
     column, cards_room = 96, 210
     for i, order in enumerate(permutations("LMH")):
         canvas.text(MARGIN + column * i, top, f"{''.join(order)} = {i + 1}", TYPE_SIZE, font_weight="bold")
-    draw_row(canvas, MARGIN, top + 20, cards_room, parse_cards("7S QH 8C 3D"), width=44)
+    draw_row(canvas, Row(parse_cards("7S QH 8C 3D")), Space(MARGIN, top + 20, cards_room, 44))
     canvas.text(MARGIN + cards_room, top + 56, "Spades; HML = 6; six on from 7 is K♠.", TYPE_SIZE)
 
 
@@ -127,7 +128,7 @@ def clock(first: int, second: int) -> Picture:
         card = card_of(hour, suit(base))
         x, y = on_circle(CENTRE, CENTRE, CARDS_RADIUS, hour / 13)
         draw_card(
-            canvas, x - CARD_WIDTH / 2, y - ASPECT * CARD_WIDTH / 2, CARD_WIDTH, card, marked=card in (base, hidden)
+            canvas, (x - CARD_WIDTH / 2, y - ASPECT * CARD_WIDTH / 2), CARD_WIDTH, card, Row((), 52, (base, hidden))
         )
     draw_clock_arrow(canvas, (CENTRE, CENTRE), ARROW_RADIUS, rank(base), steps)
     canvas.text(CENTRE, CENTRE - 2, counted(steps, "step"), 24, "middle", font_weight="bold")

@@ -13,7 +13,7 @@ from lessonkit.drawing.charts import painted
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import BLUE, GREEN, GREY, INK, ORANGE
 from lessonkit.words import counted
-from lib.cards import checked_cards
+from lib.cards.deck import checked_cards
 from lib.figures.of_cards import ASPECT, draw_card, spoken
 from lib.shuffles import riffle_distance, rising_sequences
 from lib.shuffles.decks import deck_size
@@ -36,13 +36,13 @@ def rising(deck: Sequence[int]) -> Picture:
     canvas.heading(MARGIN, deck_top - 12, "The deck")
     canvas.heading(MARGIN, runs_top - 12, f"Its {counted(len(runs), 'rising sequence')}")
     for card in deck:
-        draw_card(canvas, left_of[card], deck_top, card_width, card)
+        draw_card(canvas, (left_of[card], deck_top), card_width, card)
     for line, run in enumerate(runs):
         top = runs_top + line * line_height
         middle = top + card_height / 2
         canvas.path(segment(left_of[run[0]], middle, left_of[run[-1]], middle), BLUE, 3)
         for card in run:
-            draw_card(canvas, left_of[card], top, card_width, card)
+            draw_card(canvas, (left_of[card], top), card_width, card)
     said = f"The deck {spoken(deck)} has {counted(len(runs), 'rising sequence')}: {'; '.join(map(spoken, runs))}."
     return canvas.picture(runs_top + len(runs) * line_height + 8, said)
 
@@ -78,7 +78,7 @@ def cutoff(n: int = 52, riffles: int = 7, *, format: str = "png") -> Picture:
     distance, enough = _in_decimals(riffle_distance(n, riffles)), _riffles_to_halve(n)
     title = Words(PLOT.left, 32, f"{n} cards, {counted(riffles, 'riffle')}: {distance} from fair", 24, INK, bold=True)
     return painted(
-        Chart(800, 420, (_cliff(n, riffles),), moving=(title,)),
+        Chart(800, 420, (_cliff(n, riffles),), (title,)),
         f"After {counted(riffles, 'riffle')} of {n} cards, the distance from fair is {distance}. "
         f"It first falls below one half at {counted(enough, 'riffle')}.",
         format,
@@ -86,7 +86,8 @@ def cutoff(n: int = 52, riffles: int = 7, *, format: str = "png") -> Picture:
 
 
 def _in_decimals(distance: Fraction) -> str:
-    """
+    """To three figures, with no exponent.
+
     >>> _in_decimals(Fraction(1, 3)), _in_decimals(Fraction(1, 2**21))
     ('0.333', '0.000000477')
     """
@@ -103,7 +104,6 @@ def _cliff(n: int, riffles: int) -> Panel:
     curve = Line(counts, heights, BLUE, width=3, marker="circle", name="this deck")
     edge = Line((foot, foot), (0, 1), GREEN, dashes="dashed", name="the foot, in theory")
     ring = Line((riffles,), (heights[riffles],), ORANGE, width=0, marker="ring", marker_size=24)
-    keys = (line._replace(xs=(), ys=()) for line in (curve, edge))  # the key belongs to the fixed marks
     across = Axis("riffles", (-0.5, MAX_RIFFLES + 0.5), counts[::2])
     up = Axis("distance from fair", (-0.06, 1.06), (0, 0.25, 0.5, 0.75, 1))
-    return Panel(PLOT, across, up, (*keys, real_deck), moving=(edge, curve, ring))
+    return Panel(PLOT, across, up, (real_deck, edge, curve, ring))

@@ -9,17 +9,17 @@ from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import BLUE, GREY, INK, ORANGE
 from lessonkit.words import counted
 from lib.figures.faces import Face
-from lib.figures.of_cards import draw_row, middles_of, spoken
+from lib.figures.of_cards import Row, Space, draw_row, spoken
 from lib.shuffles import cycles
 from lib.shuffles.in_place import Stage, cycle_leader_stages, divide_and_conquer_stages
 from lib.shuffles.moves import Kind, shuffle_name
 from lib.shuffles.perfect import top_half_size
 
 ALGORITHMS = {"divide and conquer": divide_and_conquer_stages, "cycle leader": cycle_leader_stages}
-ROOM, CARD_WIDTH = WIDTH - 2 * MARGIN, 74
-TITLE_Y, UPPER_ROW, THREAD_DROP = 30, 46, 90
+UPPER = Space(MARGIN, y=46, room=WIDTH - 2 * MARGIN, widest=74)
+TITLE_Y, THREAD_DROP = 30, 90
 
-ROTATION_LEFT, ROTATION_TOP, ROTATION_ROW_GAP, ROTATION_CARD_WIDTH = 200, 62, 82, 44
+REVERSALS, ROW_GAP = Space(x=200, y=62, room=WIDTH - 200 - MARGIN, widest=44), 82
 
 
 def shuffled(n: int = 10, kind: Kind = "in", shuffles: int = 1, moving: bool = False, piles: int = 2) -> Picture:
@@ -37,7 +37,7 @@ def shuffled(n: int = 10, kind: Kind = "in", shuffles: int = 1, moving: bool = F
     else:
         canvas = _titled(title, key=f"{piles} piles, solid and dashed by turns")
         dashed = [card for position, card in enumerate(before) if position * piles // n % 2]
-    _, foot = _draw_two_decks(canvas, before, after, dashed, marked=[0], moving=yes_or_no(moving, "moving"))
+    foot = _draw_two_decks(canvas, Row(before, marked=[0]), after, dashed, yes_or_no(moving, "moving"))
     done = counted(shuffles, shuffle_name(kind))
     canvas.heading(MARGIN, foot + 24, f"After {done}")
     state = "The deck is in its original order." if after == sorted(after) else f"On top: {spoken(after[:4])}."
@@ -65,7 +65,7 @@ def in_place_stage(algorithm: str, n: int, step: int) -> Picture:
     names = [f"{half}{i + 1}" for half in "AB" for i in range(n // 2)]
     before, after = [names[card] for card in previous.deck], [names[card] for card in stage.deck]
     canvas = _titled(f"{algorithm.capitalize()}: step {step} of {last}", key="solid: As; dashed: Bs")
-    middles, foot = _draw_two_decks(canvas, before, after, dashed=names[n // 2 :])
+    middles, foot = UPPER.middles(n), _draw_two_decks(canvas, Row(before), after, names[n // 2 :], moving=False)
     label = "the part in hand"
     if algorithm == "cycle leader" and step > 0:  # the caption's cycles count from 1 in each piece
         label += ", counted from 1"
@@ -86,27 +86,22 @@ def _titled(title: str, key: str) -> Canvas:
 
 
 def _draw_two_decks(
-    canvas: Canvas,
-    before: Sequence[Face],
-    after: Sequence[Face],
-    dashed: Collection[Face],
-    marked: Collection[Face] = (),
-    moving: bool = False,
-) -> tuple[list[float], float]:
-    """Both rows and their threads. Gives the middles of the cards, and the foot of the lower row."""
-    middles, upper_foot = draw_row(canvas, MARGIN, UPPER_ROW, ROOM, before, marked=marked, width=CARD_WIDTH)
-    lower_row = upper_foot + THREAD_DROP
-    starts, ends = dict(zip(before, middles)), dict(zip(after, middles))
-    threads = {face: _thread(starts[face], upper_foot, ends[face], lower_row) for face in before}
-    canvas.path("".join(threads[face] for face in before if face not in dashed), BLUE, 1.6)
-    canvas.path("".join(threads[face] for face in before if face in dashed), ORANGE, 1.6, stroke_dasharray="6 4")
-    canvas.path("".join(threads[face] for face in marked), INK, 4)
-    first_lower_card, positions = len(canvas.elements), range(len(after))
-    _, foot = draw_row(canvas, MARGIN, lower_row, ROOM, after, 52, marked, positions, CARD_WIDTH, separately=moving)
+    canvas: Canvas, before: Row, after: Sequence[Face], dashed: Collection[Face], moving: bool
+) -> float:
+    """Both rows and their threads. Gives the foot of the lower row."""
+    upper_foot, middles = draw_row(canvas, before, UPPER), UPPER.middles(len(after))
+    lower = UPPER._replace(y=upper_foot + THREAD_DROP)
+    starts, ends = dict(zip(before.faces, middles)), dict(zip(after, middles))
+    threads = {face: _thread(starts[face], upper_foot, ends[face], lower.y) for face in before.faces}
+    canvas.path("".join(threads[face] for face in threads if face not in dashed), BLUE, 1.6)
+    canvas.path("".join(threads[face] for face in threads if face in dashed), ORANGE, 1.6, stroke_dasharray="6 4")
+    canvas.path("".join(threads[face] for face in before.marked), INK, 4)
+    first_lower_card = len(canvas.elements)
+    foot = draw_row(canvas, before._replace(faces=after, under=range(len(after))), lower, separately=moving)
     if moving:
         for index, face in enumerate(after, first_lower_card):
-            canvas.slide_in(index, starts[face] - ends[face], UPPER_ROW - lower_row)
-    return middles, foot
+            canvas.slide_in(index, starts[face] - ends[face], UPPER.y - lower.y)
+    return foot
 
 
 def _thread(start: float, top: float, end: float, bottom: float) -> str:
@@ -131,18 +126,17 @@ def rotation(n: int, start: int, middle: int, stop: int) -> Picture:
     middle = whole(middle, "middle", start + 1)
     stop = whole(stop, "stop", middle + 1, n)
     deck = [f"A{place + 1}" if place < n // 2 else f"B{place - n // 2 + 1}" for place in range(n)]
-    canvas, room = Canvas(), WIDTH - ROTATION_LEFT - MARGIN
-    middles = middles_of(n, ROTATION_LEFT, room, ROTATION_CARD_WIDTH)
-    step, foot = middles[1] - middles[0], ROTATION_TOP + 4 * ROTATION_ROW_GAP - 12
+    canvas, middles = Canvas(), REVERSALS.middles(n)
+    step, foot = middles[1] - middles[0], REVERSALS.y + 4 * ROW_GAP - 12
     for place, x in enumerate(middles):
-        canvas.text(x, ROTATION_TOP - 12, place, 14, "middle", fill=GREY)
+        canvas.text(x, REVERSALS.y - 12, place, 14, "middle", fill=GREY)
     for name, place in (("start", start), ("middle", middle), ("stop", stop)):
         x = middles[0] + (place - 0.5) * step
         canvas.path(segment(x, 32, x, foot), ORANGE, 2)
         canvas.text(min(x, WIDTH - 50), 24, f"{name} = {place}", 16, "middle", font_weight="bold")
     for line, (low, high) in enumerate([(0, 0), (start, middle), (middle, stop), (start, stop)]):
-        deck[low:high], top = deck[low:high][::-1], ROTATION_TOP + ROTATION_ROW_GAP * line
+        deck[low:high], top = deck[low:high][::-1], REVERSALS.y + ROW_GAP * line
         canvas.text(MARGIN, top + 36, f"reverse [{low}:{high}]" if line else "before", 18)
-        draw_row(canvas, ROTATION_LEFT, top, room, deck, marked=deck[low:high], width=ROTATION_CARD_WIDTH)
+        draw_row(canvas, Row(deck, marked=deck[low:high]), REVERSALS._replace(y=top))
     said = f"Three reversals exchange deck[{start}:{middle}] with deck[{middle}:{stop}], and leave {' '.join(deck)}."
     return canvas.picture(foot + 10, said)

@@ -6,12 +6,12 @@ from lessonkit.checks import one_of, whole
 from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, outline, segment
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, ORANGE
-from lib.cards import card_name
-from lib.figures.of_cards import draw_row, middles_of, spoken
+from lib.cards.deck import card_name
+from lib.figures.of_cards import Row, Space, draw_row, spoken
 from lib.shuffles import destination, follow
 from lib.shuffles.steering import KINDS, gathered
 
-DECK_LEFT, DECK_ROOM, CARD_WIDTH = 88, 724, 62
+DECK = Space(x=88, y=0, room=724, widest=62)
 POSITION_RIGHT, BINARY_RIGHT = 808, WIDTH - MARGIN
 FIRST_TRACK, TRACK_GAP, TRACKS_SHOWN = 56, 26, 8
 
@@ -27,11 +27,11 @@ def steered(n: int = 52, route: str = "IIO", card: int = 0, target: int | None =
     positions = [card]
     for letter in route:
         positions.append(destination(positions[-1], n, KINDS[letter]))
-    canvas, columns = Canvas(), middles_of(n, DECK_LEFT, DECK_ROOM, CARD_WIDTH)
+    canvas, columns = Canvas(), DECK.middles(n)
     canvas.heading(MARGIN, 30, f"Where {card_name(card)} has been")
     canvas.text(BINARY_RIGHT, 30, "position, and in binary", 14, "end", fill=GREY)
     deck_top = _draw_tracks(canvas, route, positions, columns) + 26
-    _, foot = draw_row(canvas, DECK_LEFT, deck_top, DECK_ROOM, deck, marked=[card], width=CARD_WIDTH)
+    foot = draw_row(canvas, Row(deck, marked=[card]), DECK._replace(y=deck_top))
     for position in range(0, n, 1 if n <= 26 else 5):
         canvas.text(columns[position], foot + 16, position, 14, "middle", fill=GREY)
     foot += 20
@@ -80,7 +80,7 @@ def _a_deal(deck: list[int], deal: int, target: int) -> Picture:
     for pile, letter in enumerate(PILES):
         top = ROW_TOP + ROW_GAP * pile
         canvas.text(MARGIN, top + 52, letter, 28, font_weight="bold")
-        draw_row(canvas, LEFT, top, WIDTH - LEFT - MARGIN, deck[pile::3], width=PILE_CARD)
+        draw_row(canvas, Row(deck[pile::3]), Space(LEFT, top, WIDTH - LEFT - MARGIN, PILE_CARD))
     told = " ".join(f"Pile {letter}: {spoken(deck[pile::3])}." for pile, letter in enumerate(PILES))
     return canvas.picture(ROW_TOP + 3 * ROW_GAP, f"Deal {deal} of 3. {ask} {told}", f"Deal {deal} of 3. {ask}")
 
@@ -89,10 +89,10 @@ def _the_end(deck: list[int], target: int, places: list[int]) -> Picture:
     canvas, card = Canvas(), deck[target]
     verdict = f"Your card is {card_name(card)}, and it is at position {target}."
     canvas.text(MARGIN, 34, verdict, 20, font_weight="bold")
-    _, foot = draw_row(canvas, MARGIN, ROW_TOP, 200, [card], marked=[card], width=86)
+    foot = draw_row(canvas, Row([card], marked=[card]), Space(MARGIN, ROW_TOP, 200, 86))
     first, second, third = (PLACES[place] for place in places)
     digits = " + ".join(f"{place}×{3**deal}" for deal, place in enumerate(places))
     how = f"Your pile went {first}, then {second}, then {third}, because {digits} = {target}."
     canvas.paragraph(MARGIN + 110, ROW_TOP + 50, how, 560, 18)
-    draw_row(canvas, MARGIN, foot + 24, WIDTH - 2 * MARGIN, deck, marked=[card], under=range(27))
+    draw_row(canvas, Row(deck, marked=[card], under=range(27)), Space(MARGIN, foot + 24, WIDTH - 2 * MARGIN))
     return canvas.picture(ROW_TOP + 3 * ROW_GAP, f"{verdict} {how}")

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from math import log10, nan
-from typing import NamedTuple
+from math import nan
 
 from lessonkit.checks import whole
 from lessonkit.drawing.canvas import DIGIT_WIDTH, WIDTH
@@ -13,8 +12,8 @@ from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.scales import ten_to_the
 from lessonkit.drawing.style import BLUE, FAINT, GREY, INK, ORANGE, PALE_BLUE, PAPER, RED
 from lessonkit.words import counted, spell
-from lib.trick import count_hands, count_messages, is_feasible, largest_deck
-from lib.trick.counting import checked_sizes, checked_variant, count_choices, most_hidden, variant_in_words
+from lib.trick import Rules, largest_deck
+from lib.trick.counting import enough_messages, hands_and_messages, largest_deck_under, most_hidden
 
 MAX_N, MAX_K = 10**19, 52
 CLOSE_K, CLOSE_N = 20, 10**6  # up to these the axes stay close in, where the small tricks are
@@ -28,43 +27,20 @@ POSSIBLE, IMPOSSIBLE = "#5b9bd0", FAINT
 PICTURE_DIGITS, CAPTION_DIGITS, ALL_DIGITS = 72, 120, 1000  # longer counts are rounded; 52! has 68 digits
 
 
-class Variant(NamedTuple):
-    """The counts, under rules that may have been changed."""
-
-    turns: int = 1
-    chooser: str = "assistant"
-
-    def counts(self, n: int, k: int, j: int) -> tuple[int, int]:
-        return count_hands(n, k) * count_choices(k, j, self.chooser), count_messages(n, k, j, turns=self.turns)
-
-    def allows(self, n: int, k: int, j: int) -> bool:
-        return is_feasible(n, k, j, turns=self.turns, chooser=self.chooser)
-
-    def largest(self, k: int, j: int) -> int:
-        return largest_deck(k, j, turns=self.turns, chooser=self.chooser)
-
-    def most_hidden(self, n: int, k: int) -> int:
-        return most_hidden(n, k, turns=self.turns, chooser=self.chooser)
-
-    @property
-    def demand(self) -> str:
-        """What must each have a message of its own: a hand, or a hand together with the audience's choice."""
-        return "choice" if self.chooser == "audience" else "hand"
-
-
-CLASSIC = Variant()
-
-
-def verdict(n: int, k: int, j: int, digits: int = ALL_DIGITS, rules: Variant = CLASSIC) -> str:
+def verdict(rules: Rules, digits: int = ALL_DIGITS) -> str:
     """The two exact counts, and what follows from them."""
-    hands, messages = (spell(count, digits) for count in rules.counts(n, k, j))
-    outcome = "Possible" if rules.allows(n, k, j) else "Impossible"
-    if j == 0:
+    hands, messages = (spell(count, digits) for count in hands_and_messages(rules))
+    outcome = "Possible" if enough_messages(rules) else "Impossible"
+    if rules.j == 0:
         limit = "With nothing hidden, every deck works."
     else:
-        limit = f"The largest deck for k = {k}, j = {j} has {counted(rules.largest(k, j), 'card')}."
-    trick = f"n = {n:,}, k = {k}, j = {j}{variant_in_words(*rules)}"
-    return f"{outcome} for {trick}. {rules.demand.title()}s: {hands}. Messages: {messages}. {limit}"
+        limit = f"The largest deck for k = {rules.k}, j = {rules.j} has {counted(largest_deck_under(rules), 'card')}."
+    return f"{outcome} for {rules.in_words()}. {_demand(rules).title()}s: {hands}. Messages: {messages}. {limit}"
+
+
+def _demand(rules: Rules) -> str:
+    """What must each have a message of its own: a hand, or a hand together with the audience's choice."""
+    return "choice" if rules.chooser == "audience" else "hand"
 
 
 def frontier(
@@ -74,18 +50,19 @@ def frontier(
 
     Under changed rules the chosen curve moves, and the classic curves stay behind it for comparison.
     """
-    rules = Variant(*checked_variant(turns, chooser))
-    n, k, j = checked_sizes(whole(n, "the deck size n", 1, MAX_N), whole(k, "the hand size k", 1, MAX_K), j)
+    rules = Rules(
+        whole(n, "the deck size n", 1, MAX_N), whole(k, "the hand size k", 1, MAX_K), j, turns, chooser
+    ).checked()
     most_k = CLOSE_K if k <= CLOSE_K else MAX_K
-    panels = _curves(n, k, j, most_k, rules), _squares(n, k, j, most_k, rules)
-    chart = Chart(WIDTH, HEIGHT, panels, tuple(_titles()), tuple(_banner(n, k, j, rules)))
-    in_full, in_brief = verdict(n, k, j, ALL_DIGITS, rules), verdict(n, k, j, CAPTION_DIGITS, rules)
+    chart = Chart(WIDTH, HEIGHT, (_curves(rules, most_k), _squares(rules, most_k)), (*_titles(), *_banner(rules)))
+    in_full, in_brief = verdict(rules), verdict(rules, CAPTION_DIGITS)
     return painted(chart, in_full, format, caption="" if in_brief == in_full else in_brief)
 
 
-def _banner(n: int, k: int, j: int, rules: Variant) -> Iterator[Mark]:
+def _banner(rules: Rules) -> Iterator[Words | Area]:
     """Light for possible and dark for impossible, so that the two differ at a glance, and without colour."""
-    if rules.allows(n, k, j):
+    n, k, j, *_ = rules
+    if enough_messages(rules):
         word, ground, ink = "✓ Possible", PALE_BLUE, INK
     else:
         word, ground, ink = "✗ Impossible", RED, "white"
@@ -97,11 +74,11 @@ def _banner(n: int, k: int, j: int, rules: Variant) -> Iterator[Mark]:
     else:
         yield Words(left, lower - 16, f"n = {n:,}", 16, ink)
         yield Words(left, lower + 6, f"k = {k}, j = {j}", 16, ink)
-    counts = rules.counts(n, k, j)
+    counts = hands_and_messages(rules)
     digits = PICTURE_DIGITS if max(counts) < 10**PICTURE_DIGITS else 15  # if one must be rounded, keep both large
     hands, messages = (spell(count, digits) for count in counts)
     longest = max(len(hands), len(messages))
-    for count, noun, y in ((hands, rules.demand, upper), (messages, "message", lower)):
+    for count, noun, y in ((hands, _demand(rules), upper), (messages, "message", lower)):
         yield from _count(count, y, longest, ink)
         yield Words(COUNTS_RIGHT + 10, y, noun if count == "1" else f"{noun}s", 20, ink)
 
@@ -115,7 +92,7 @@ def _count(digits: str, y: float, longest: int, ink: str) -> Iterator[Words]:
     yield Words(COUNTS_RIGHT, y, digits[-one_line:], size, ink, "right", bold=True)
 
 
-def _titles() -> Iterator[Mark]:
+def _titles() -> Iterator[Words | Area]:
     yield Words(CURVES.left - 58, TITLE_Y, "The largest deck for each j: possible on or below", 16, INK, bold=True)
     yield Words(SQUARES.left, TITLE_Y, "Every k and j for this deck", 16, INK, bold=True)
     left, side = SQUARES.left + 14, 14
@@ -140,29 +117,23 @@ def _ring(x: float, y: float) -> Line:
 
 
 @cache
-def _limits(j: int, most_k: int, rules: Variant = CLASSIC) -> Line:
+def _limits(j: int, most_k: int, turns: int = 1, chooser: str = "assistant") -> Line:
     """The largest deck for each k."""
     ks = range(j, most_k + 1)
-    return Line(tuple(ks), tuple(float(rules.largest(k, j)) for k in ks), GREY, width=0.8)
+    return Line(tuple(ks), tuple(float(largest_deck(k, j, turns=turns, chooser=chooser)) for k in ks), GREY, width=0.8)
 
 
-def _curves(n: int, k: int, j: int, most_k: int, rules: Variant) -> Panel:
+def _curves(rules: Rules, most_k: int) -> Panel:
+    n, k, j, turns, chooser, _ = rules
+    marks: list[Mark] = [Line((-most_k, 2 * most_k), (float(n), float(n)), INK, width=1.2, dashes="dashed")]
+    if j > 0 and rules.changes():  # the key is in the corner, where n < k and no curve goes
+        marks.append(_limits(j, most_k)._replace(colour=BLUE, width=2.5, dashes="dotted"))
+        marks.append(Words(most_k, 0.8 if n > 2 else 4, "thick: your rules; dotted: classic", 13, BLUE, "right"))
+    if j > 0:  # or else every deck works, and there is no curve to pick out
+        marker = "circle" if j == most_k else ""  # for a curve of one point
+        marks.append(_limits(j, most_k, turns, chooser)._replace(colour=BLUE, width=4, marker=marker))
     panel = _all_curves(most_k, tall=n > CLOSE_N)
-    level = Line((-most_k, 2 * most_k), (float(n), float(n)), INK, width=1.2, dashes="dashed")
-    if j == 0:  # every deck works, so there is no curve to pick out
-        return panel._replace(moving=(level, _ring(k, float(n))))
-    chosen = _limits(j, most_k, rules)._replace(colour=BLUE, width=4)
-    if j == most_k:
-        chosen = chosen._replace(marker="circle")  # a curve of one point
-    return panel._replace(moving=(level, *_classic_curve(n, j, most_k, rules), chosen, _ring(k, float(n))))
-
-
-def _classic_curve(n: int, j: int, most_k: int, rules: Variant) -> Iterator[Line | Words]:
-    """Where the chosen curve was before the rules changed. The key is in the corner, where n < k and no curve goes."""
-    if rules != CLASSIC:
-        yield _limits(j, most_k)._replace(colour=BLUE, width=2.5, dashes="dotted")
-        clear_of_the_deck = 0.8 if n > 2 else 4
-        yield Words(most_k, clear_of_the_deck, "thick: your rules; dotted: classic", 13, BLUE, "right")
+    return panel._replace(marks=(*panel.marks, *marks, _ring(k, float(n))))
 
 
 @cache
@@ -176,32 +147,43 @@ def _all_curves(most_k: int, tall: bool) -> Panel:
         xs += [*_limits(j, most_k).xs, nan]
         ys += [*_limits(j, most_k).ys, nan]
     every_curve = Line(tuple(xs), tuple(ys), GREY, width=0.7)
-    return Panel(CURVES, _k_axis(most_k), decks, (every_curve, *_curve_labels(most_k, top)))
+    return Panel(
+        CURVES, _k_axis(most_k), decks, (every_curve, *_labels_above(most_k, top), *_labels_beside(most_k, top))
+    )
 
 
-def _curve_labels(most_k: int, top: float) -> Iterator[Words]:
-    """Each where its curve leaves the axes, outside them and so clear of the ring. Crowded ones are left out."""
-    one_k, one_power = CURVES.width / most_k, CURVES.height / log10(top)  # in pixels
-    last_k, last_deck = -float(MAX_K), 1000 * top
+def _labels_above(most_k: int, top: float) -> Iterator[Words]:
+    """For the curves that leave by the top. One that would crowd the last is left out."""
+    last_k, gap = -float(MAX_K), 36 * most_k / CURVES.width  # 36 pixels
     for j in range(1, most_k + 1):
-        curve = _limits(j, most_k)
-        if curve.ys[-1] > top:
-            k = next(k for k, deck in zip(curve.xs, curve.ys) if deck > top) - 0.5
-            if (k - last_k) * one_k > 36:
-                yield Words(k, top * 10 ** (5 / one_power), f"j={j}", 13, INK, "center")
-                last_k = k
-        elif log10(last_deck / curve.ys[-1]) * one_power > 15:
-            last_deck = curve.ys[-1]
-            yield Words(most_k + _margin(most_k) + 4 / one_k, last_deck / 10 ** (4 / one_power), f"j={j}", 13, INK)
+        beyond = [k - 0.5 for k, deck in zip(*_limits(j, most_k)[:2]) if deck > top]
+        if beyond and beyond[0] - last_k > gap:
+            last_k = beyond[0]
+            yield Words(last_k, top * _rise(5, top), f"j={j}", 13, INK, "center")
 
 
-def _squares(n: int, k: int, j: int, most_k: int, rules: Variant) -> Panel:
-    ks = range(1, min(n, most_k) + 1)
+def _labels_beside(most_k: int, top: float) -> Iterator[Words]:
+    """The same, for the curves that leave by the right-hand side."""
+    last_deck, right = 1000 * top, most_k + _margin(most_k) + 4 * most_k / CURVES.width
+    for j in range(1, most_k + 1):
+        deck = _limits(j, most_k).ys[-1]
+        if deck <= top and last_deck / deck > _rise(15, top):
+            last_deck = deck
+            yield Words(right, deck / _rise(4, top), f"j={j}", 13, INK)
+
+
+def _rise(pixels: float, top: float) -> float:
+    """On a logarithmic axis, going up by so many pixels multiplies by this."""
+    return float(top ** (pixels / CURVES.height))
+
+
+def _squares(rules: Rules, most_k: int) -> Panel:
+    ks = range(1, min(rules.n, most_k) + 1)
     every = _staircase(list(ks), IMPOSSIBLE)
-    possible = _staircase([rules.most_hidden(n, size) for size in ks], POSSIBLE)
+    possible = _staircase([most_hidden(rules._replace(k=size)) for size in ks], POSSIBLE)
     across = _k_axis(most_k)
     up = Axis("cards hidden, j", (-1.2 * _margin(most_k), most_k + _margin(most_k)), (0, *across.ticks[1:]), grid=False)
-    return Panel(SQUARES, across, up, (), (every, possible, _joints(most_k), _ring(k, j)))
+    return Panel(SQUARES, across, up, (every, possible, _joints(most_k), _ring(rules.k, rules.j)))
 
 
 def _staircase(heights: list[int], colour: str) -> Area:

@@ -9,18 +9,14 @@ All but "riffle" go down the deck, and at step i swap position i with another:
 """
 
 import sys
-from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import islice
+from collections.abc import Iterator
 from math import prod
-from typing import Any
 
 from lessonkit.checks import as_int, one_of, whole
 from lib.shuffles.riffles import riffle_counts
 
 METHODS = ("fair", "swap with any", "off by one", "modulo", "clock", "riffle")
 MAX_CARDS = 200
-FEW_SEEDS = 600  # for so few, loading numpy would cost more time than it saves
 Table = list[list[int]]
 Die = list[int]  # the number of ways to roll 0, 1, 2 and so on
 
@@ -48,6 +44,7 @@ def position_counts(method: str, n: int, values: int = 64, seeds: int = 60, riff
 
 
 def _fair_die(sides: int) -> Die:
+    """One way to roll each number."""
     return [1] * sides
 
 
@@ -113,43 +110,16 @@ def _swap_with_any_counts(n: int) -> Table:
 
 
 def _clock_counts(n: int, seeds: int) -> Table:
-    if seeds > FEW_SEEDS:
-        return _clock_counts_in_bulk(n, seeds)
+    """One run for each reading of the clock."""
     table = [[0] * n for _ in range(n)]
     for seed in range(seeds):
-        for position, card in enumerate(_shuffled_by(_first_numbers(seed), n)):
+        for position, card in enumerate(seeded_shuffle(n, seed)):
             table[card][position] += 1
     return table
 
 
-@cache
-def _first_numbers(seed: int) -> tuple[int, ...]:
-    return tuple(islice(toy_generator(seed), MAX_CARDS))
-
-
-def _clock_counts_in_bulk(n: int, seeds: int) -> Table:
-    import numpy as np
-
-    by_position = [np.bincount(cards, minlength=n).tolist() for cards in _every_seeds_deck(n, seeds).T]
-    return [list(by_card) for by_card in zip(*by_position)]
-
-
-def _every_seeds_deck(n: int, seeds: int) -> Any:
-    """This equals [seeded_shuffle(n, seed) for seed in range(seeds)], with all the decks shuffled at once."""
-    import numpy as np
-
-    each_seed = np.arange(seeds, dtype=np.int64)
-    decks = np.tile(np.arange(n, dtype=np.int16), (seeds, 1))
-    for i, numbers in enumerate(islice(toy_generator(each_seed), n)):
-        others = i + numbers % (n - i)
-        picked = decks[each_seed, others]
-        decks[each_seed, others] = decks[:, i]
-        decks[:, i] = picked
-    return decks
-
-
-def toy_generator(seed: Any) -> Iterator[Any]:
-    """Numbers from 0 to 32,767, by the recurrence of the C standard's example rand(). The seed may be an array."""
+def toy_generator(seed: int) -> Iterator[int]:
+    """Numbers from 0 to 32,767, by the recurrence of the C standard's example rand()."""
     while True:
         seed = (1103515245 * seed + 12345) % 2**31
         yield seed // 2**16  # the low bits repeat too soon to use
@@ -158,12 +128,8 @@ def toy_generator(seed: Any) -> Iterator[Any]:
 def seeded_shuffle(n: int, seed: int) -> list[int]:
     """The Fisher–Yates loop, driven by the toy generator."""
     n, seed = whole(n, "the deck size n", 0, sys.maxsize), as_int(seed, "the seed")
-    return _shuffled_by(toy_generator(seed), n)
-
-
-def _shuffled_by(numbers: Iterable[int], n: int) -> list[int]:
     deck = list(range(n))
-    for i, number in zip(range(n), numbers):
+    for i, number in zip(range(n), toy_generator(seed)):
         other = i + number % (n - i)
         deck[i], deck[other] = deck[other], deck[i]
     return deck

@@ -1,10 +1,8 @@
 """Three shuffles that move one card at a time. Each gives a new deck of the same type, like perfect_shuffle."""
 
 from collections import deque
-from typing import cast
 
-from lib.shuffles.decks import deck_size, pick
-from lib.shuffles.perfect import Deck
+from lib.shuffles.decks import Deck, deck_size, pick
 
 
 def monge(items: Deck) -> Deck:
@@ -15,7 +13,7 @@ def monge(items: Deck) -> Deck:
     """
     positions = range(deck_size(items))
     on_top, underneath = positions[1::2], positions[::2]
-    return cast(Deck, pick(items, [*reversed(on_top), *underneath]))
+    return pick(items, [*reversed(on_top), *underneath])
 
 
 def milk(items: Deck) -> Deck:
@@ -26,7 +24,7 @@ def milk(items: Deck) -> Deck:
     """
     n = deck_size(items)
     positions = [place // 2 if place % 2 == 0 else n - 1 - place // 2 for place in range(n)]
-    return cast(Deck, pick(items, positions))
+    return pick(items, positions)
 
 
 def down_under(items: Deck) -> Deck:
@@ -39,4 +37,4 @@ def down_under(items: Deck) -> Deck:
     while in_hand:
         dealt.append(in_hand.popleft())
         in_hand.rotate(-1)
-    return cast(Deck, pick(items, dealt[::-1]))
+    return pick(items, dealt[::-1])

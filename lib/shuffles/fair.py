@@ -6,8 +6,7 @@ from inspect import isfunction
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from lessonkit.checks import whole
-from lib.shuffles.decks import deck_size, pick
-from lib.shuffles.perfect import Deck
+from lib.shuffles.decks import Deck, deck_size, pick
 
 if TYPE_CHECKING:
     import numpy
@@ -43,7 +42,7 @@ def sample(items: Deck, m: int, rng: Source = None) -> Deck:
         other = i + roll(n - i)
         chosen.append(moved.get(other, other))
         moved[other] = moved.pop(i, i)
-    return cast(Deck, pick(items, chosen))
+    return pick(items, chosen)
 
 
 def fisher_yates(items: Deck, rng: Source = None) -> Deck:

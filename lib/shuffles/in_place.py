@@ -22,7 +22,8 @@ def _opening(n: int) -> Stage:
 
 
 def divide_and_conquer_stages(n: int) -> Iterator[Stage]:
-    """
+    """Swap the middle quarters, and then shuffle each half in the same way.
+
     >>> [stage.deck for stage in divide_and_conquer_stages(4)]
     [(0, 1, 2, 3), (0, 2, 1, 3), (2, 0, 1, 3), (2, 0, 3, 1)]
     """
@@ -51,7 +52,8 @@ def _divide_and_conquer(deck: list[int], part: range) -> Iterator[Stage]:
 
 
 def cycle_leader_stages(n: int) -> Iterator[Stage]:
-    """
+    """Gather a piece of 3^e − 1 cards, follow its cycles from 1, 3, 9 …, and go on to the rest.
+
     >>> [stage.deck for stage in cycle_leader_stages(4)]
     [(0, 1, 2, 3), (0, 2, 1, 3), (2, 0, 1, 3), (2, 0, 3, 1)]
     """

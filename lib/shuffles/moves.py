@@ -86,7 +86,8 @@ def _call(shuffle: Shuffle, deck: list[int], *roll: object) -> str:
 
 
 def shuffle_name(kind: Kind) -> str:
-    """
+    """What a caption calls it.
+
     >>> shuffle_name("in"), shuffle_name(reversed)
     ('in-shuffle', '“reversed” shuffle')
     """

@@ -22,11 +22,7 @@ def cycles(n: int, kind: Kind = "in") -> list[tuple[int, ...]]:
     >>> cycles(8), cycles(4, "out")
     ([(0, 1, 3, 7, 6, 4), (2, 5)], [(0,), (1, 2), (3,)])
     """
-    n = whole(n, "the deck size for a list of cycles", 0, MAX_LISTED)
-    return cycles_in(moves_of(n, kind))
-
-
-def cycles_in(moves: list[int]) -> list[tuple[int, ...]]:
+    moves = moves_of(whole(n, "the deck size for a list of cycles", 0, MAX_LISTED), kind)
     seen, found = bytearray(len(moves)), []
     for position in range(len(moves)):
         cycle = []

@@ -1,16 +1,12 @@
 """The perfect shuffle: cut the deck in half, and interleave the halves exactly."""
 
-from collections import deque
-from typing import Any, TypeVar, cast
-
 from lessonkit.checks import whole
 from lessonkit.words import brief
-from lib.shuffles.decks import blank_deck, deck_size, same_type
-
-Deck = TypeVar("Deck")
+from lib.shuffles.decks import Deck, blank_deck, deck_size, same_type, sliceable
 
 
 def checked_kind(kind: str) -> str:
+    """One of the two kinds of perfect shuffle, or an error."""
     if not isinstance(kind, str) or kind not in ("in", "out"):
         raise ValueError(f'The kind of shuffle must be "in" or "out", not {brief(kind)}.')
     return kind
@@ -36,27 +32,32 @@ def perfect_shuffle(items: Deck, kind: str = "in", piles: int = 2) -> Deck:
     ('ABCabc', 'CBAcba')
     """
     n, piles = deck_size(items), whole(piles, "the number of piles", 1)
-    first_places = range(min(piles, n))  # where each pile's top card goes, from the top pile down
-    if checked_kind(kind) == "in":
-        first_places = first_places[::-1]
-    old: Any = list(items) if isinstance(items, deque) else items  # a deque cannot be sliced
-    new, top = blank_deck(old), 0
-    for first in first_places:
+    old, new, top = sliceable(items), blank_deck(items), 0
+    for first in _first_places(min(piles, n), kind):  # each pile in turn goes into every so many places
         size = len(range(first, n, piles))
         new[first::piles] = old[top : top + size]
         top += size
-    return cast(Deck, same_type(items, new))
+    return same_type(items, new)
+
+
+def _first_places(piles: int, kind: str) -> range:
+    """Where each pile's top card goes, from the top pile down."""
+    return range(piles) if checked_kind(kind) == "out" else range(piles)[::-1]
 
 
 def destination(position: int, n: int, kind: str = "in") -> int:
     """Where one shuffle of n cards sends the card at this position.
+
+    An in-shuffle of an even deck sends i to (2i + 1) mod (n + 1). Any other does so within its moving part.
 
     >>> [destination(i, 6) for i in range(6)]
     [1, 3, 5, 0, 2, 4]
     """
     n = whole(n, "the deck size n", 1)
     position = whole(position, "the position", 0, n - 1)
-    return next_position(position, *moving_part(n, kind))
+    start, size = moving_part(n, kind)
+    place = position - start
+    return start + (2 * place + 1) % (size + 1) if place in range(size) else position
 
 
 def moving_part(n: int, kind: str) -> tuple[int, int]:
@@ -68,11 +69,3 @@ def moving_part(n: int, kind: str) -> tuple[int, int]:
     start = 1 if checked_kind(kind) == "out" and n > 0 else 0
     pairs = (n - start) // 2
     return start, 2 * pairs
-
-
-def next_position(position: int, start: int, size: int) -> int:
-    """Where an in-shuffle of the `size` cards from `start` sends a card. One outside them stays put."""
-    place = position - start
-    if not 0 <= place < size:
-        return position
-    return start + (2 * place + 1) % (size + 1)

@@ -6,12 +6,11 @@ from functools import lru_cache
 from itertools import pairwise
 from math import comb, factorial
 from operator import mul
-from typing import Any, cast
+from typing import Any
 
 from lessonkit.checks import whole
-from lib.shuffles.decks import deck_size, pick
+from lib.shuffles.decks import Deck, deck_size, pick
 from lib.shuffles.fair import Source, roller
-from lib.shuffles.perfect import Deck
 
 MAX_DECK = 2_000
 MAX_RIFFLES = 100
@@ -25,7 +24,7 @@ def riffle(items: Deck, rng: Source = None) -> Deck:
     cut = coins.count(0)
     top_packet, bottom_packet = iter(range(cut)), iter(range(cut, len(coins)))
     positions = [next(top_packet) if coin == 0 else next(bottom_packet) for coin in coins]
-    return cast(Deck, pick(items, positions))
+    return pick(items, positions)
 
 
 def rising_sequences(deck: Sequence[Any]) -> list[list[Any]]:

@@ -5,9 +5,9 @@ from math import factorial
 
 from lessonkit.checks import whole
 from lessonkit.words import brief, odd_letter
-from lib.shuffles.decks import deck_size, pick
+from lib.shuffles.decks import Deck, deck_size, pick
 from lib.shuffles.orbits import MAX_COUNTED, shuffle_order
-from lib.shuffles.perfect import Deck, destination, perfect_shuffle
+from lib.shuffles.perfect import destination, perfect_shuffle
 
 MAX_GROUP = 10**6
 KINDS = {"I": "in", "O": "out"}
@@ -21,7 +21,7 @@ def follow(items: Deck, route: str) -> Deck:
     """
     if not isinstance(route, str) or set(route) - set(KINDS):
         raise ValueError(f"A route is a string of the letters I and O, not {brief(route)}.{odd_letter(brief(route))}")
-    deck: Deck = pick(items, list(range(deck_size(items))))  # a copy, even if the route is empty
+    deck = pick(items, list(range(deck_size(items))))  # a copy, even if the route is empty
     for letter in route:
         deck = perfect_shuffle(deck, KINDS[letter])
     return deck

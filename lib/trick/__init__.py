@@ -4,7 +4,7 @@ from lib.trick.audience import AudienceChooses
 from lib.trick.cheney import Cheney
 from lib.trick.chico_dico import ChicoDico
 from lib.trick.choosing import NoRecipe, largest_recipe, method_for, strategy_for
-from lib.trick.counting import Impossible, count_hands, count_messages, is_feasible, largest_deck
+from lib.trick.counting import Impossible, is_feasible, largest_deck
 from lib.trick.matching import Matching
 from lib.trick.mirror import Mirror
 from lib.trick.mulcahy import Mulcahy
@@ -30,8 +30,6 @@ __all__ = [
     "Report",
     "Rules",
     "Strategy",
-    "count_hands",
-    "count_messages",
     "is_feasible",
     "largest_deck",
     "largest_recipe",

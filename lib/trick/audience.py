@@ -1,11 +1,10 @@
 """When the audience chooses the hidden cards, all that the assistant can do is spell out which they are."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable
 
-from lib.cards import checked_cards, face_up, listed_cards
+from lib.cards.deck import Layout, Place, checked_cards, face_up
 from lib.trick.numbering import count_lower, layout_number, numbered_layout, numbered_set, set_number, skip_past
-from lib.trick.strategy import Recovery, Strategy
+from lib.trick.strategy import Strategy
 
 
 class AudienceChooses(Strategy):
@@ -20,24 +19,23 @@ class AudienceChooses(Strategy):
     def __init__(self, n: int, k: int, j: int, turns: int = 1) -> None:
         super().__init__(n, k, j, turns=turns, chooser="audience")
 
-    def encode(self, hand: Iterable[int], hidden: Iterable[int] | None = None) -> tuple[Any, ...]:
+    def encode(self, hand: Iterable[int], hidden: Iterable[int] | None = None) -> tuple[Place, ...]:
         """The cards to show, in order. If `hidden` is left out, the audience chose the last j cards of the hand."""
         cards = checked_cards(hand, self.k, self.n)
         if hidden is None:
             return tuple(self._lay_out(cards))
-        chosen = checked_cards(listed_cards(hidden, "audience's choice"), self.j, self.n, "audience's choice")
+        chosen = checked_cards(hidden, self.j, self.n, "audience's choice")
         if strangers := set(chosen) - set(cards):
             raise ValueError(f"The audience cannot hide card {min(strangers)}, which is not in the hand.")
         return tuple(self._lay_out([*(set(cards) - set(chosen)), *chosen]))
 
-    def _lay_out(self, hand: list[int]) -> list[Any]:
+    def _lay_out(self, hand: list[int]) -> Layout:
         shown, hidden = hand[: self.m], hand[self.m :]
         indices = [card - count_lower(shown, card) for card in hidden]
         return numbered_layout(shown, set_number(indices), self.turns)
 
-    def _recover(self, row: list[Any]) -> Iterator[Recovery]:
-        x = layout_number(row, self.turns)
-        yield Recovery("count", tuple(skip_past(index, face_up(row)) for index in numbered_set(x, self.j)), x)
+    def _recover(self, row: Layout) -> Iterable[int]:
+        return [skip_past(index, face_up(row)) for index in numbered_set(layout_number(row, self.turns), self.j)]
 
-    def _allows(self, hand: list[int], row: list[Any]) -> bool:
+    def _allows(self, hand: list[int], row: Layout) -> bool:
         return True  # the audience may choose any of the cards

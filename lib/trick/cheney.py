@@ -1,12 +1,12 @@
 """Fitch Cheney's strategy for a real deck: one card gives the suit, and three count round a clock of 13 ranks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from lessonkit.checks import whole, yes_or_no
-from lib.cards import card_of, checked_row, clock_steps, rank, suit
+from lib.cards.deck import Layout, card_of, checked_cards, clock_steps, face_up, in_order, rank, suit
 from lib.trick.numbering import arrange, order_number
-from lib.trick.strategy import Recovery, Strategy
+from lib.trick.strategy import Strategy
 
 MOST_STEPS = 6  # three cards have six orders, which stand for 1 to 6 steps
 
@@ -27,6 +27,8 @@ class Cheney(Strategy):
     ('K♠', 'Q♠')
     """
 
+    uses_numbers = False
+
     def __init__(self, suit_first: bool = False) -> None:
         super().__init__(52, 5, 1)
         self.suit_first = yes_or_no(suit_first, "Cheney's deck is always 52 cards, and his one setting, suit_first,")
@@ -39,12 +41,9 @@ class Cheney(Strategy):
         card = whole(card, "a card", 0, 51)
         return card if self.suit_first else 4 * rank(card) + suit(card)
 
-    def card_meant(self, row: list[int]) -> int:
+    def card_meant(self, row: Sequence[int]) -> int:
         """The card that a row points to, even if it is one of those in the row."""
-        return self._count_on(checked_row(row, 4, 52, "layout"))
-
-    def _count_on(self, row: list[int]) -> int:
-        base, *others = row
+        base, *others = checked_cards(in_order(row, "layout"), 4, 52, "layout")
         steps = order_number([self.height(card) for card in others]) + 1
         return card_of((rank(base) + steps) % 13, suit(base))
 
@@ -53,13 +52,13 @@ class Cheney(Strategy):
         card_at_height = {self.height(card): card for card in three}
         return [card_at_height[height] for height in arrange(card_at_height.keys(), steps - 1)]
 
-    def _lay_out(self, hand: list[int]) -> list[int]:
+    def _lay_out(self, hand: list[int]) -> Layout:
         base, hidden = next(pair for pair in permutations(hand, 2) if can_point_to(*pair))
         others = [card for card in hand if card not in (base, hidden)]
         return [base, *self._saying(clock_steps(base, hidden), others)]
 
-    def _recover(self, row: list[int]) -> Iterator[Recovery]:
-        yield Recovery("clock", (self._count_on(row),))
+    def _recover(self, row: Layout) -> Iterable[int]:
+        return [self.card_meant(face_up(row))]
 
-    def _allows(self, hand: list[int], row: list[int]) -> bool:
+    def _allows(self, hand: list[int], row: Layout) -> bool:
         return True  # any pair of one suit will do, not only the pair that encode picks

@@ -1,14 +1,16 @@
 """Chico and Dico's strategy: the sum of the hand, modulo k!, picks the hidden card and the order of the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from math import factorial
 
-from lib.trick.numbering import absent_card, count_lower
-from lib.trick.strategy import Recovery, Strategy
+from lib.cards.deck import Layout, face_up
+from lib.trick.numbering import count_lower, skip_past
+from lib.trick.strategy import Strategy
 
 
 class ChicoDico(Strategy):
-    """
+    """Hide one card of k, from any deck for which that is possible.
+
     >>> ChicoDico(52, 5).encode([13, 19, 28, 44, 49])
     (49, 13, 19, 28)
     >>> ChicoDico(52, 5).decode([49, 13, 19, 28])
@@ -18,7 +20,7 @@ class ChicoDico(Strategy):
     def __init__(self, n: int = 52, k: int = 5) -> None:
         super().__init__(n, k, 1)
 
-    def _lay_out(self, hand: list[int]) -> list[int]:
+    def _lay_out(self, hand: list[int]) -> Layout:
         x, removed = sum(hand) % factorial(self.k), []
         while hand:
             x, index = divmod(x, len(hand))
@@ -26,10 +28,10 @@ class ChicoDico(Strategy):
         _hidden, *row_from_the_right = removed
         return row_from_the_right[::-1]
 
-    def _recover(self, row: list[int]) -> Iterator[Recovery]:
-        q = quotient(row)
-        index = (self.k * q - sum(row)) % factorial(self.k)
-        yield Recovery("sum", (absent_card(index, row),), q)
+    def _recover(self, row: Layout) -> Iterable[int]:
+        shown = face_up(row)
+        index = (self.k * quotient(shown) - sum(shown)) % factorial(self.k)
+        return [skip_past(index, shown)]
 
 
 def lower_to_the_left(row: Sequence[int]) -> list[int]:

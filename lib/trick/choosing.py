@@ -7,36 +7,31 @@ versions of this library would disagree.
 With turns there is only the mirror and peeling. When the audience chooses, there is nothing to choose between.
 """
 
-import csv
 from functools import lru_cache
-from io import StringIO
 
 from lessonkit.words import spell
 from lib.integers import last_true
 from lib.trick.audience import AudienceChooses
 from lib.trick.counting import (
-    checked_sizes,
-    checked_variant,
-    count_choices,
-    count_hands,
-    count_messages,
-    feasible_sizes,
-    is_feasible,
+    enough_messages,
+    hands_and_messages,
     largest_deck,
+    largest_deck_under,
     most_hidden,
-    variant_in_words,
+    require_feasible,
 )
 from lib.trick.matching import Matching, matching_fits
 from lib.trick.mirror import Mirror, size_after_mirror
 from lib.trick.peel import Peel, peel_works
 from lib.trick.piles import Piles, planned
+from lib.trick.rules import Rules
 from lib.trick.strategy import Strategy
 
 
 class NoRecipe(ValueError):
     """A strategy exists, but none of our constructions gives one. `instead` hides one card fewer."""
 
-    instead: Strategy | None = None
+    instead: Strategy
 
 
 def method_for(n: int, k: int, j: int, *, turns: int = 1, chooser: str = "assistant") -> str:
@@ -48,26 +43,29 @@ def method_for(n: int, k: int, j: int, *, turns: int = 1, chooser: str = "assist
     >>> [method_for(52, k, j) for k, j in [(4, 1), (7, 2), (13, 6), (40, 30)]]
     ['impossible', 'peel', 'piles', 'mirror']
     """
-    n, k, j = checked_sizes(n, k, j)
-    turns, chooser = checked_variant(turns, chooser)
-    if not is_feasible(n, k, j, turns=turns, chooser=chooser):
+    return method_under(Rules(n, k, j, turns, chooser).checked())
+
+
+def method_under(rules: Rules) -> str:
+    """The first construction that works, in the order that this file's opening gives."""
+    if not enough_messages(rules):
         return "impossible"
-    if chooser == "audience":
+    if rules.chooser == "audience":
         return "numbering"
-    k_left, j_left = _left_by_the_mirror(n, k, j)
-    if peel_works(n, k_left, j_left, turns):
-        return "mirror" if k_left < k else "peel"
+    n, k, j, turns, *_ = _left_by_the_mirror(rules)
+    if peel_works(n, k, j, turns):
+        return "mirror" if k < rules.k else "peel"
     if turns > 1:
         return "no recipe"
-    if (n, k_left, j_left) in planned():
+    if (n, k, j) in planned():
         return "piles"
-    return "matching" if matching_fits(n, k_left, j_left) else "no recipe"
+    return "matching" if matching_fits(n, k, j) else "no recipe"
 
 
-def _left_by_the_mirror(n: int, k: int, j: int) -> tuple[int, int]:
-    """The cards still held, and how many of them are still to hide."""
-    mirrored = k - size_after_mirror(n, k, j)
-    return k - mirrored, j - mirrored
+def _left_by_the_mirror(rules: Rules) -> Rules:
+    """The smaller trick that is still to do."""
+    held = size_after_mirror(rules.n, rules.k, rules.j)
+    return rules._replace(k=held, j=held - rules.m)
 
 
 def strategy_for(n: int, k: int, j: int, *, turns: int = 1, chooser: str = "assistant") -> Strategy:
@@ -76,21 +74,22 @@ def strategy_for(n: int, k: int, j: int, *, turns: int = 1, chooser: str = "assi
     >>> strategy_for(11, 7, 4)
     Mirror(k=7, then=Peel(n=11, k=4, j=1))
     """
-    n, k, j = feasible_sizes(n, k, j, turns, chooser)
-    method = method_for(n, k, j, turns=turns, chooser=chooser)
+    rules = require_feasible(Rules(n, k, j, turns, chooser))
+    method, left = method_under(rules), _left_by_the_mirror(rules)
     if method == "no recipe":
-        raise _no_recipe(n, k, j, turns)
+        raise _no_recipe(rules)
     if method == "numbering":
         return AudienceChooses(n, k, j, turns)
-    k_left, j_left = _left_by_the_mirror(n, k, j)
-    finisher = _after_any_mirror(method, n, k_left, j_left, turns)
-    return Mirror(k, finisher) if k_left < k else finisher
+    tables: dict[str, type[Strategy]] = {"piles": Piles, "matching": Matching}
+    finisher = tables[method](left.n, left.k, left.j) if method in tables else Peel(left.n, left.k, left.j, turns)
+    return Mirror(k, finisher) if left.k < rules.k else finisher
 
 
-def _no_recipe(n: int, k: int, j: int, turns: int) -> NoRecipe:
+def _no_recipe(rules: Rules) -> NoRecipe:
     """Lesson 08 proves that the mirror and peels can always hide one card fewer."""
+    n, k, j, turns, *_ = rules
     said = (
-        f"The trick is possible for n = {spell(n)}, k = {k}, j = {j}{variant_in_words(turns, 'assistant')}, "
+        f"The trick is possible for {rules.in_words()}, "
         f"but we have no recipe for it. We do have one that hides a card fewer, with j = {j - 1}."
     )
     if turns == 1:
@@ -98,14 +97,6 @@ def _no_recipe(n: int, k: int, j: int, turns: int) -> NoRecipe:
     refusal = NoRecipe(said)
     refusal.instead = strategy_for(n, k, j - 1, turns=turns)
     return refusal
-
-
-def _after_any_mirror(method: str, n: int, k: int, j: int, turns: int) -> Strategy:
-    if method == "piles":
-        return Piles(n, k, j)
-    if method == "matching":
-        return Matching(n, k, j)
-    return Peel(n, k, j, turns)  # for "mirror" too, which ends with as many peels as it needs
 
 
 def largest_recipe(k: int, j: int) -> int:
@@ -134,7 +125,7 @@ def method_map(n: int, most: int) -> dict[tuple[int, int], str]:
 
 def _methods(n: int, k: int) -> list[str]:
     """This equals [method_for(n, k, j) for j in range(k + 1)]. Hiding fewer is never harder, so few need asking."""
-    feasible = most_hidden(n, k)
+    feasible = most_hidden(Rules(n, k, 0))
     edge: list[str] = []
     for j in range(feasible, 0, -1):
         method = method_for(n, k, j)
@@ -153,14 +144,10 @@ def frontier_csv(n: int, most: int, turns: int = 1, chooser: str = "assistant") 
     3,1,0,peel,3,3,
     3,1,1,impossible,3,1,1
     """
-    text = StringIO()
-    table = csv.writer(text, lineterminator="\n")
-    table.writerow(["n", "k", "j", "method", "hands", "messages", "largest_deck"])
+    lines = ["n,k,j,method,hands,messages,largest_deck"]
     for (k, j), method in method_map(n, most).items():
-        if (turns, chooser) != (1, "assistant"):
-            method = method_for(n, k, j, turns=turns, chooser=chooser)
-        hands, messages = count_hands(n, k) * count_choices(k, j, chooser), count_messages(n, k, j, turns=turns)
-        table.writerow(
-            [n, k, j, method, hands, messages, largest_deck(k, j, turns=turns, chooser=chooser) if j else ""]
-        )
-    return text.getvalue()
+        rules = Rules(n, k, j, turns, chooser)
+        method = method_under(rules) if rules.changes() else method
+        cells = [n, k, j, method, *hands_and_messages(rules), largest_deck_under(rules) if j else ""]
+        lines.append(",".join(map(str, cells)))
+    return "\n".join(lines) + "\n"

@@ -5,13 +5,14 @@ Changing any of those orders would change the layouts.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 from math import comb, factorial
 
-from lib.trick.numbering import Cards, arrange, order_number
-from lib.trick.strategy import Recovery, Strategy
+from lib.cards.deck import Cards, Layout, face_up
+from lib.trick.numbering import arrange, layout_number
+from lib.trick.strategy import Strategy
 
 MAX_HANDS = 100_000
 MAX_LINKS = 12_000_000  # hands, times the sets of m cards in each
@@ -94,12 +95,11 @@ class Matching(Strategy):
         _, seated = _tables(self.n, self.k, self.m)
         return list(seated.get(tuple(sorted(cards)), []))
 
-    def _lay_out(self, hand: list[int]) -> list[int]:
+    def _lay_out(self, hand: list[int]) -> Layout:
         seat_of, _ = _tables(self.n, self.k, self.m)
         cards = seat_of[tuple(hand)]
         return arrange(cards, self.hands_showing(cards).index(tuple(hand)))
 
-    def _recover(self, row: list[int]) -> Iterator[Recovery]:
-        hands, x = self.hands_showing(row), order_number(row)
-        if x < len(hands):
-            yield Recovery("table", tuple(card for card in hands[x] if card not in row), x)
+    def _recover(self, row: Layout) -> Iterable[int]:
+        hands, x = self.hands_showing(face_up(row)), layout_number(row)
+        return [card for card in hands[x] if card not in row] if x < len(hands) else []

@@ -1,15 +1,15 @@
 """Mirror: a hand of more than half the deck can shed cards for nothing, by pairing off brackets."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable
 
 from lessonkit.checks import whole
-from lib.cards import face_up
-from lib.trick.strategy import Recovery, Strategy
+from lib.cards.deck import Layout, face_up
+from lib.trick.strategy import Strategy
 
 
 def as_brackets(cards: Iterable[int], n: int) -> str:
-    """
+    """A ")" for each card held, and a "(" for each other.
+
     >>> as_brackets([0, 2], 4)
     ')()('
     """
@@ -59,7 +59,7 @@ class Mirror(Strategy):
     def __init__(self, k: int, then: Strategy) -> None:
         if not isinstance(then, Strategy):
             raise TypeError(f"Mirror(k, then) needs a Strategy to finish the job, not {type(then).__name__}.")
-        if then.chooser == "audience" or then.face_down:
+        if then.rules.chooser == "audience" or then.rules.face_down:
             raise ValueError("The mirror needs the assistant to choose the hidden cards, and all others to be on view.")
         k = whole(k, "the hand size k", then.m)
         super().__init__(then.n, k, k - then.m, turns=then.turns)
@@ -70,13 +70,10 @@ class Mirror(Strategy):
     def __repr__(self) -> str:
         return f"Mirror(k={self.k}, then={self.then!r})"
 
-    def _lay_out(self, hand: list[int]) -> list[Any]:
+    def _lay_out(self, hand: list[int]) -> Layout:
         hidden = set(mirror(hand, self.k - self.then.k, self.n))
         return self.then._lay_out([card for card in hand if card not in hidden])
 
-    def _recover(self, row: list[Any]) -> Iterator[Recovery]:
-        cards = face_up(row)
-        for step in self.then._recover(row):
-            cards += step.cards
-            yield step
-        yield Recovery("mirror", tuple(unmirror(cards, self.k - self.then.k, self.n)))
+    def _recover(self, row: Layout) -> Iterable[int]:
+        found = list(self.then._recover(row))
+        return found + unmirror(face_up(row) + found, self.k - self.then.k, self.n)

@@ -1,11 +1,11 @@
 """Colm Mulcahy's four-card trick: like Cheney's, but with three long suits, and cards that may lie face down."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import permutations
-from typing import Any
 
-from lib.cards import face_up, rank, suit
-from lib.trick.strategy import Recovery, Strategy
+from lib.cards.deck import Layout, face_up, rank, suit
+from lib.trick.rules import Rules
+from lib.trick.strategy import Strategy
 
 APART = 13  # A♦ is in no long suit
 # Clubs, hearts and spades each run from ace to king, and then on through four of the other diamonds.
@@ -14,6 +14,7 @@ HOURS, MOST_STEPS = 17, 8
 
 
 def long_suit(card: int) -> tuple[int, ...]:
+    """The 17 cards of this card's clock; or none, for the card set apart."""
     return next((cards for cards in LONG_SUITS if card in cards), ())
 
 
@@ -28,11 +29,10 @@ def height(card: int) -> tuple[int, int]:
     return rank(card), suit(card)
 
 
-def steps_said(row: list[Any]) -> int:
+def steps_said(row: Layout) -> int:
     """The row in binary, with 1 for face up. With all three up, the last two say 7 if they rise and 8 if they fall."""
-    if None not in row and height(row[1]) > height(row[2]):
-        return MOST_STEPS
-    return sum(worth for worth, place in zip((4, 2, 1), row) if place is not None)
+    steps, up = sum(worth for worth, place in zip((4, 2, 1), row) if place is not None), face_up(row)
+    return MOST_STEPS if steps == 7 and height(up[1]) > height(up[2]) else steps
 
 
 class Mulcahy(Strategy):
@@ -45,12 +45,12 @@ class Mulcahy(Strategy):
     '9♣'
     """
 
-    face_down = True
+    uses_numbers = False
 
     def __init__(self) -> None:
-        self.n, self.k, self.j, self.m = 52, 4, 1, 3  # not by Strategy, whose count is for cards that lie face up
+        self._play_by(Rules(52, 4, 1, face_down=True))  # with no counting, which is for cards that lie face up
 
-    def _lay_out(self, hand: list[int]) -> list[Any]:
+    def _lay_out(self, hand: list[int]) -> Layout:
         if APART in hand:
             return [None] * 3
         base, hidden = next(pair for pair in permutations(hand, 2) if 1 <= steps_between(*pair) <= MOST_STEPS)
@@ -61,13 +61,13 @@ class Mulcahy(Strategy):
         cards = iter([base, low, high])
         return [next(cards) if bit == "1" else None for bit in f"{steps:03b}"]
 
-    def _recover(self, row: list[Any]) -> Iterator[Recovery]:
+    def _recover(self, row: Layout) -> Iterable[int]:
         if not face_up(row):
-            yield Recovery("apart", (APART,))
+            yield APART
         elif APART not in row:
             base = face_up(row)[0]
             clock = long_suit(base)
-            yield Recovery("clock", (clock[(clock.index(base) + steps_said(row)) % HOURS],))
+            yield clock[(clock.index(base) + steps_said(row)) % HOURS]
 
-    def _allows(self, hand: list[int], row: list[Any]) -> bool:
+    def _allows(self, hand: list[int], row: Layout) -> bool:
         return True  # any pair of one long suit will do, not only the pair that encode picks

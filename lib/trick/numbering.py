@@ -3,14 +3,11 @@
 import random
 from collections.abc import Iterable, Sequence
 from math import comb
-from typing import Any
 
 from lessonkit.checks import whole
 from lessonkit.words import brief, spell
-from lib.cards import face_up, in_order, listed_cards
+from lib.cards.deck import Cards, Layout, face_up, in_order, listed_cards
 from lib.integers import last_true
-
-Cards = tuple[int, ...]
 
 
 def order_number(row: Sequence[int]) -> int:
@@ -19,7 +16,7 @@ def order_number(row: Sequence[int]) -> int:
     >>> order_number([120, 62, 17, 38])
     22
     """
-    row = in_order(row, "row")
+    row = list(in_order(row, "row"))
     left, number = _sorted(row), 0
     for card in row:
         digit = left.index(card)
@@ -29,6 +26,7 @@ def order_number(row: Sequence[int]) -> int:
 
 
 def count_lower(cards: Iterable[int], card: int) -> int:
+    """How many of the cards are below this one."""
     return len([other for other in cards if other < card])
 
 
@@ -38,7 +36,7 @@ def arrange(cards: Iterable[int], number: int) -> list[int]:
     >>> arrange([17, 38, 62, 120], 22)
     [120, 62, 17, 38]
     """
-    left, digits = _sorted(listed_cards(cards, "row")), []
+    left, digits = _sorted(list(listed_cards(cards, "row"))), []
     rest = number = whole(number, "the order number")
     for base in range(1, len(left) + 1):
         rest, digit = divmod(rest, base)
@@ -48,29 +46,31 @@ def arrange(cards: Iterable[int], number: int) -> list[int]:
     return [left.pop(digit) for digit in reversed(digits)]
 
 
-def layout_number(layout: Sequence[Any], turns: int = 1) -> int:
+def layout_number(layout: Layout, turns: int = 1) -> int:
     """The order number, with each card's turn written after it as one more digit, in base `turns`.
 
     >>> layout_number([(9, 2), (4, 0)], turns=3), numbered_layout([4, 9], 15, turns=3)
     (15, [(9, 2), (4, 0)])
     """
-    if turns == 1:
-        return order_number(layout)
     number = order_number(face_up(layout))
-    for _, turn in layout:
+    for turn in turns_in(layout):
         number = number * turns + turn
     return number
 
 
-def numbered_layout(cards: Sequence[int], number: int, turns: int = 1) -> list[Any]:
+def turns_in(layout: Layout) -> list[int]:
+    """How each card is turned, if they have turns."""
+    return [place[1] for place in layout if isinstance(place, tuple)]
+
+
+def numbered_layout(cards: Sequence[int], number: int, turns: int = 1) -> Layout:
     """The layout of these cards that has this number."""
-    if turns == 1:
-        return arrange(cards, number)
     digits = []
     for _ in cards:
         number, turn = divmod(number, turns)
         digits.append(turn)
-    return list(zip(arrange(cards, number), reversed(digits)))
+    row = arrange(cards, number)
+    return list(zip(row, reversed(digits))) if turns > 1 else row
 
 
 def set_number(members: Iterable[int]) -> int:

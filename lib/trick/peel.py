@@ -1,13 +1,12 @@
 """Peel: hide one card at a time, carrying a number x that the order of the shown cards spells at the end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from math import factorial
-from typing import Any
 
 from lessonkit.words import spell
-from lib.cards import face_up
-from lib.trick.numbering import absent_card, layout_number, numbered_layout
-from lib.trick.strategy import Recovery, Strategy
+from lib.cards.deck import Layout, face_up
+from lib.trick.numbering import layout_number, numbered_layout, skip_past
+from lib.trick.strategy import Strategy
 
 
 def peel(cards: list[int], x: int, n: int) -> tuple[int, int]:
@@ -32,7 +31,7 @@ def unpeel(rest: list[int], x: int, n: int) -> tuple[int, int]:
     width = n - size + 1
     short_of_a_multiple = -sum(rest) % size
     old_x, index = divmod(size * x + short_of_a_multiple, width)
-    return absent_card(index, rest), old_x
+    return skip_past(index, rest), old_x
 
 
 def values_after_peel(values: int, size: int, n: int) -> int:
@@ -56,7 +55,8 @@ def peel_works(n: int, k: int, j: int, turns: int = 1) -> bool:
 
 
 class Peel(Strategy):
-    """
+    """Peel j times, and spell x with the cards that are left.
+
     >>> Peel(52, 7, 2).encode([2, 9, 17, 25, 33, 40, 51])
     (2, 51, 9, 40, 33)
     >>> Peel(52, 3, 1, turns=3).encode([2, 9, 47])
@@ -68,20 +68,19 @@ class Peel(Strategy):
         if not peel_works(self.n, self.k, self.j, self.turns):
             raise ValueError(f"Peeling alone cannot hide {j} of {k} cards from {spell(self.n)}. Try strategy_for.")
 
-    def _lay_out(self, hand: list[int]) -> list[Any]:
+    def _lay_out(self, hand: list[int]) -> Layout:
         x = 0
         for _ in range(self.j):
             card, x = peel(hand, x, self.n)
             hand.remove(card)
         return numbered_layout(hand, x, self.turns)
 
-    def _recover(self, row: list[Any]) -> Iterator[Recovery]:
+    def _recover(self, row: Layout) -> Iterable[int]:
         cards, x = face_up(row), layout_number(row, self.turns)
         for _ in range(self.j):
-            card, old_x = unpeel(cards, x, self.n)
-            yield Recovery("peel", (card,), x, old_x)
+            card, x = unpeel(cards, x, self.n)
             cards.append(card)
-            x = old_x
+            yield card
 
 
 class Berlekamp(Peel):

@@ -1,18 +1,16 @@
 """An assistant and a magician who cannot talk to each other, playing a strategy that may do anything at all."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from itertools import combinations, islice, permutations, product
 from typing import Any
 
 from lessonkit.checks import whole
 from lessonkit.words import brief
-from lib.cards import checked_cards, face_up
-from lib.trick.numbering import Cards
-from lib.trick.rules import CLASSIC, Rules, rules_for
-
-Layout = tuple[Any, ...]
+from lib.cards.deck import Cards, Layout, Place, checked_cards, face_up
+from lib.trick.rules import Rules
+from lib.trick.strategy import Strategy
 
 
 class Failure(Exception):
@@ -22,13 +20,26 @@ class Failure(Exception):
         self.hand, self.problem = hand, problem
 
 
+def rules_for(strategy: Any, given: Mapping[str, Any], otherwise: Rules | None = None) -> Rules:
+    """The rules that any object plays by. Each source in turn overrides the one before."""
+    has_methods = all(callable(getattr(strategy, name, None)) for name in ("encode", "decode"))
+    if isinstance(strategy, type) or not has_methods:
+        raise TypeError("This needs a strategy: an object (not a class) with the methods encode and decode.")
+    declared = strategy.rules if isinstance(getattr(strategy, "rules", None), Rules) else otherwise
+    sources = [declared._asdict() if declared else {}, {name: getattr(strategy, name, None) for name in "nkj"}, given]
+    found = {name: value for source in sources for name, value in source.items() if value is not None}
+    if not found.keys() >= {"n", "k", "j"}:
+        raise TypeError("Give the strategy the attributes n, k and j, or call verify(strategy, n, k, j).")
+    return Rules(**found).checked()
+
+
 class Performers:
     """Each has a copy of the strategy, so nothing that one notes in its attributes reaches the other."""
 
     def __init__(self, strategy: Any, rules: Rules) -> None:
         self.assistant, self.magician, self.rules = deepcopy(strategy), deepcopy(strategy), rules
 
-    def layout(self, hand: Cards) -> Layout:
+    def layout(self, hand: Cards) -> tuple[Place, ...]:
         """The row that the assistant shows. A Failure if it breaks the rules."""
         try:
             shown = self.rules.lay_out(self.assistant, hand)
@@ -83,7 +94,7 @@ class Performers:
             raise Failure(hand, f"it peeks, for decode could not read {listed(row)} before encode saw the hand")
 
 
-def _likely_layouts(hand: Cards, rules: Rules) -> Iterator[Layout]:
+def _likely_layouts(hand: Cards, rules: Rules) -> Iterator[tuple[Place, ...]]:
     """Every layout of a small hand. Of a large one, a few from each end."""
     most = 120 if len(hand) <= 25 else max(2, 3_000 // len(hand))
     for choose in (permutations, combinations):
@@ -92,40 +103,39 @@ def _likely_layouts(hand: Cards, rules: Rules) -> Iterator[Layout]:
             yield from islice(layouts, most)
 
 
-class Guest:
-    """A reader's strategy, made to behave like ours: it has rules, and any fault in it is a ValueError."""
-
-    def __init__(self, strategy: Any, rules: Rules) -> None:
-        self.strategy, self.rules, self._performers = strategy, rules, Performers(strategy, rules)
-        self.n, self.k, self.j, self.m = rules.n, rules.k, rules.j, rules.m
-
-    def __repr__(self) -> str:
-        return repr(self.strategy)
-
-    def encode(self, hand: Iterable[int], hidden: Cards = ()) -> Layout:
-        cards = (*(card for card in checked_cards(hand, self.k, self.n) if card not in hidden), *hidden)
-        try:
-            return self._performers.layout(cards)
-        except Failure as failure:
-            raise ValueError(f"Your strategy fails on the hand {listed(cards)}: {failure.problem}.") from None
-
-    def decode(self, shown: Iterable[Any]) -> Cards:
-        row = tuple(self.rules.checked_layout(shown))
-        guess = self._performers.guess(row)
-        if isinstance(guess, str):
-            raise ValueError(f"Shown {listed(row)}, your decode {guess}.")
-        return tuple(checked_cards(guess, self.j, self.n, f"answer of your decode to {listed(row)}"))
-
-
-def welcomed(strategy: Any, otherwise: Rules = CLASSIC) -> Any:
-    """One of our strategies as it is, or any other object as a Guest. If it gives no sizes, it plays `otherwise`."""
-    rules = rules_for(strategy, otherwise)
-    return strategy if type(strategy).__module__.startswith("lib.trick.") else Guest(strategy, rules)
-
-
-def listed(cards: tuple[Any, ...]) -> str:
+def listed(cards: Layout) -> str:
     """As Python writes a tuple, but safe for huge numbers."""
     numbers = [brief(card) for card in cards]
     if len(numbers) == 1:
         return f"({numbers[0]},)"
     return f"({', '.join(numbers)})"
+
+
+class Guest(Strategy):
+    """A reader's strategy, made to behave like ours: it has rules, and any fault in it is a ValueError."""
+
+    def __init__(self, strategy: object, rules: Rules) -> None:
+        self._play_by(rules)
+        self.strategy, self._performers = strategy, Performers(strategy, rules)
+
+    def __repr__(self) -> str:
+        return repr(self.strategy)
+
+    def encode(self, hand: Iterable[int], hidden: Cards = ()) -> tuple[Place, ...]:
+        return self._lay_out([*(card for card in checked_cards(hand, self.k, self.n) if card not in hidden), *hidden])
+
+    def _lay_out(self, hand: list[int]) -> tuple[Place, ...]:
+        try:
+            return self._performers.layout(tuple(hand))
+        except Failure as failure:
+            raise ValueError(f"Your strategy fails on the hand {listed(hand)}: {failure.problem}.") from None
+
+    def decode(self, shown: Iterable[Place]) -> Cards:
+        """Even cards that are on the table, since a wrong answer is for the picture to show."""
+        return tuple(self._recover(tuple(self.rules.checked_layout(shown))))
+
+    def _recover(self, row: Layout) -> Iterable[int]:
+        guess = self._performers.guess(row)
+        if isinstance(guess, str):
+            raise ValueError(f"Shown {listed(row)}, your decode {guess}.")
+        return checked_cards(guess, self.j, self.n, f"answer of your decode to {listed(row)}")

@@ -7,16 +7,17 @@ that take it. A state's values are those of its incoming moves, laid end to end 
 import json
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from lib.cards.deck import Layout, face_up
 from lib.trick.mirror import mirror, unmirror
-from lib.trick.numbering import arrange, order_number
+from lib.trick.numbering import arrange, layout_number
 from lib.trick.peel import peel, unpeel, values_after_peel
-from lib.trick.strategy import Recovery, Strategy
+from lib.trick.strategy import Strategy
 
 PLANS = Path(__file__).with_name("plans")
 State = tuple[int, ...]
@@ -36,7 +37,18 @@ class Move(NamedTuple):
         return f"{'peel' if self.drop == 1 else 'mirror'} in pile {self.pile + 1}"
 
 
+class Made(NamedTuple):
+    """A move as it went for one hand."""
+
+    move: Move
+    hidden: list[int]
+    old_x: int
+    new_x: int
+
+
 class Plan(NamedTuple):
+    """The sizes of the piles, and the moves that leave and enter each state."""
+
     sizes: tuple[int, ...]
     leaving: dict[State, list[Move]]
     entering: dict[State, list[Move]]
@@ -49,6 +61,7 @@ def planned() -> frozenset[tuple[int, ...]]:
 
 
 def state_of(piles: list[list[int]]) -> State:
+    """How many cards are held from each pile."""
     return tuple(len(held) for held in piles)
 
 
@@ -64,6 +77,7 @@ def values_after_move(values: int, held: int, pile_size: int, drop: int) -> int:
 
 @cache
 def load_plan(n: int, k: int, j: int) -> Plan:
+    """A stored plan, with each move's values of x laid end to end."""
     stored = json.loads((PLANS / f"{n}-{k}-{j}.json").read_text(encoding="utf-8"))
     sizes = tuple(stored["piles"])
     leaving: dict[State, list[Move]] = defaultdict(list)
@@ -81,7 +95,8 @@ def load_plan(n: int, k: int, j: int) -> Plan:
 
 
 class Piles(Strategy):
-    """
+    """Follow the stored plan for this trick.
+
     >>> Piles(52, 13, 6).plan.sizes
     (33, 19)
     """
@@ -100,35 +115,26 @@ class Piles(Strategy):
             for start, stop in pairwise(self.starts)
         ]
 
-    def state(self, cards: list[int]) -> State:
-        return state_of(self.cut(cards))
-
-    def next_move(self, state: State, x: int) -> Move | None:
-        """What the assistant does here, or None if the hiding is done."""
-        return next((move for move in self.plan.leaving.get(state, []) if x in move.old), None)
-
-    def last_move(self, state: State, x: int) -> Move | None:
-        """What the assistant did to get here, or None if nothing leads here."""
-        return next((move for move in self.plan.entering.get(state, []) if x in move.new), None)
-
-    def _lay_out(self, hand: list[int]) -> list[int]:
+    def moves_made(self, hand: list[int]) -> Iterator[Made]:
+        """The assistant's way down the plan, from a sorted hand."""
         piles, x = self.cut(hand), 0
-        while move := self.next_move(state_of(piles), x):
-            held = piles[move.pile]
-            hidden, x = _make(move, held, x, self.plan.sizes[move.pile])
-            piles[move.pile] = [card for card in held if card not in hidden]
-        shown = [start + card for start, held in zip(self.starts, piles) for card in held]
-        return arrange(shown, x)
+        while move := next((each for each in self.plan.leaving.get(state_of(piles), []) if x in each.old), None):
+            hidden, new_x = _make(move, piles[move.pile], x, self.plan.sizes[move.pile])
+            yield Made(move, [self.starts[move.pile] + card for card in hidden], x, new_x)
+            piles[move.pile], x = [card for card in piles[move.pile] if card not in hidden], new_x
 
-    def _recover(self, row: list[int]) -> Iterator[Recovery]:
-        piles, x = self.cut(sorted(row)), order_number(row)
-        while move := self.last_move(state_of(piles), x):
-            found, old_x = _undo(move, piles[move.pile], x, self.plan.sizes[move.pile])
-            if old_x not in move.old or len(found) < move.drop:
+    def _lay_out(self, hand: list[int]) -> Layout:
+        moves = list(self.moves_made(hand))
+        return arrange(set(hand).difference(*(made.hidden for made in moves)), moves[-1].new_x)
+
+    def _recover(self, row: Layout) -> Iterable[int]:
+        piles, x = self.cut(sorted(face_up(row))), layout_number(row)
+        while move := next((each for each in self.plan.entering.get(state_of(piles), []) if x in each.new), None):
+            found, x = _undo(move, piles[move.pile], x, self.plan.sizes[move.pile])
+            if x not in move.old or len(found) < move.drop:
                 return  # no hand gives this row
             piles[move.pile] += found
-            yield Recovery(move.name, tuple(self.starts[move.pile] + card for card in found), x, old_x)
-            x = old_x
+            yield from (self.starts[move.pile] + card for card in found)
 
 
 def _make(move: Move, held: list[int], x: int, pile_size: int) -> tuple[list[int], int]:

@@ -1,89 +1,102 @@
-"""Practice questions, and the marking of their answers. A `method` is a strategy, or the name of one."""
+"""Playing a hand, with one of our methods or the reader's own; and practice questions, with their marking."""
 
 import random
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from lessonkit.checks import one_of
-from lib.cards import card_label, checked_cards, face_up, parse_cards, parse_layout
+from lib.cards import parse_cards, parse_layout
+from lib.cards.deck import Cards, Layout, Place, card_label, checked_cards, face_up
+from lib.trick.audience import AudienceChooses
 from lib.trick.cheney import Cheney
 from lib.trick.chico_dico import ChicoDico
+from lib.trick.matching import Matching
+from lib.trick.mirror import Mirror
 from lib.trick.mulcahy import Mulcahy
 from lib.trick.numbering import deal
 from lib.trick.peel import Berlekamp, Peel
+from lib.trick.performers import Guest, rules_for
+from lib.trick.piles import Piles
+from lib.trick.rules import Rules
 from lib.trick.strategy import Strategy
 
 ROLES = ("assistant", "magician")
-
-METHODS = ("Cheney", "Cheney, suit first", "Berlekamp", "Chico and Dico")  # these hide one card of five
-TWO_OF_SEVEN = "Peel, two of seven"
-NAMED = (*METHODS, TWO_OF_SEVEN, "Mulcahy")
-
-
-def strategy_of(method: Any, n: int = 52) -> Any:
-    return named_strategy(method, n) if isinstance(method, str) else method
-
-
-def question(method: Any, role: str, deal_number: int) -> tuple[Any, ...]:
-    """What the player sees: the hand in no order, or the row on the table."""
-    strategy, rng = strategy_of(method), random.Random(deal_number)
-    hand = rng.sample(deal(strategy.n, strategy.k, rng), strategy.k)
-    return tuple(hand if role == "assistant" else strategy.rules.lay_out(strategy, hand))
+CLASSIC = Rules(52, 5, 1)
+# The methods that a person can learn. Each takes the size of the deck, which only two of them can change.
+NAMED: dict[str, Callable[[int], Strategy]] = {
+    "Cheney": lambda n: Cheney(),
+    "Cheney, suit first": lambda n: Cheney(suit_first=True),
+    "Berlekamp": lambda n: Berlekamp(n, 5),
+    "Chico and Dico": lambda n: ChicoDico(n, 5),
+    "Peel, two of seven": lambda n: Peel(52, 7, 2),
+    "Mulcahy": lambda n: Mulcahy(),
+}
+# Not their subclasses, which may do something else.
+OURS = (Cheney, Mulcahy, ChicoDico, Berlekamp, Peel, Mirror, Piles, Matching, AudienceChooses, Guest)
 
 
-def uses_numbers(method: Any) -> bool:
-    """Cheney's and Mulcahy's methods go by rank and suit, and the others by the cards' numbers."""
-    return not isinstance(strategy_of(method), Cheney | Mulcahy)
+def welcomed(strategy: object, otherwise: Rules = CLASSIC) -> Strategy:
+    """One of our strategies as it is, or any other object as a Guest. If it gives no sizes, it plays `otherwise`."""
+    if isinstance(strategy, Strategy) and type(strategy) in OURS:
+        return strategy
+    return Guest(strategy, rules_for(strategy, {}, otherwise))
 
 
-def answer_size(method: Any, role: str) -> int:
-    rules = strategy_of(method).rules
-    return int(rules.m if role == "assistant" else rules.j)
+class Play(NamedTuple):
+    """A hand, what the assistant shows of it, and what the magician names."""
+
+    strategy: Strategy
+    hand: list[int]
+    row: Layout
+    named: Cards
+
+    def has_worked(self) -> bool:
+        return self.strategy.rules.names_the_hidden(self.hand, self.row, self.named)
 
 
-def is_right(method: Any, role: str, deal_number: int, answer: Sequence[Any]) -> bool:
+def play(strategy: Strategy, hand: Sequence[int]) -> Play:
+    """Perform the trick once. If the audience chooses, they hide the last cards of the hand."""
+    row = strategy.rules.lay_out(strategy, hand)
+    return Play(strategy, list(hand), row, strategy.decode(row))
+
+
+def dealt(n: int, k: int, deal_number: int) -> Cards:
+    """The same hand on every computer."""
+    return deal(n, k, random.Random(deal_number))
+
+
+def practice_hand(strategy: Strategy, deal_number: int) -> Play:
+    """A hand in no order, as the audience would give it, played through."""
+    rng = random.Random(deal_number)
+    return play(strategy, rng.sample(deal(strategy.n, strategy.k, rng), strategy.k))
+
+
+def is_right(played: Play, role: str, answer: Layout) -> bool:
     """Any layout from which the magician names the rest is right. An answer of the wrong shape is a ValueError."""
-    strategy, seen = strategy_of(method), question(method, role, deal_number)
+    strategy = played.strategy
     if role == "magician":
-        return set(checked_cards(answer, strategy.j, strategy.n, "answer")) == set(strategy.decode(seen))
-    layout = typed_layout(strategy, answer, "answer")
-    if strangers := [card for card in face_up(layout) if card not in seen]:
+        return set(checked_cards(face_up(answer), strategy.j, strategy.n, "answer")) == set(played.named)
+    layout = typed_layout(strategy.rules, answer, "answer")
+    if strangers := [card for card in face_up(layout) if card not in played.hand]:
         raise ValueError(f"{card_label(strangers[0], strategy.n)} is not in this hand.")
-    if not set(face_up(layout)).isdisjoint(strategy.rules.audiences_choice(seen)):
+    if not set(face_up(layout)).isdisjoint(strategy.rules.audiences_choice(played.hand)):
         return False
     try:
-        return bool(strategy.rules.names_the_hidden(seen, layout, strategy.decode(layout)))
+        return strategy.rules.names_the_hidden(played.hand, layout, strategy.decode(layout))
     except ValueError:  # no hand gives that layout
         return False
 
 
-def read_places(strategy: Any, text: str, role: str, numbers: bool) -> list[Any]:
+def read_places(rules: Rules, text: str, role: str, numbers: bool) -> list[Place]:
     """What a performer typed. Only an assistant's cards may be turned or face down, and only if the rules allow."""
-    has_marks = role == "assistant" and (strategy.rules.turns > 1 or strategy.rules.face_down)
-    return (parse_layout if has_marks else parse_cards)(text, strategy.n, numbers=numbers)
+    has_marks = role == "assistant" and (rules.turns > 1 or rules.face_down)
+    return list((parse_layout if has_marks else parse_cards)(text, rules.n, numbers=numbers))
 
 
-def typed_layout(strategy: Any, places: Sequence[Any], what: str) -> list[Any]:
+def typed_layout(rules: Rules, places: Layout, what: str) -> Layout:
     """Like checked_layout, but its errors speak of typing, and not of Python."""
     try:
-        return list(strategy.rules.checked_layout(places, what))
+        return rules.checked_layout(places, what)
     except TypeError:
-        if strategy.rules.turns == 1:
+        if rules.turns == 1:
             raise ValueError("Give each card's name, or “down” for a card face down. They have no turns.") from None
-        raise ValueError(f"Give each card a turn from 0 to {strategy.rules.turns - 1}, as in 7S/1.") from None
-
-
-def named_strategy(method: str, n: int = 52) -> Strategy:
-    """One of NAMED, for a deck of n."""
-    method = one_of(method, NAMED, "the method")
-    if method == "Berlekamp":
-        return Berlekamp(n, 5)
-    if method == "Chico and Dico":
-        return ChicoDico(n, 5)
-    if method == TWO_OF_SEVEN:
-        return Peel(n, 7, 2)
-    if n != 52:
-        raise ValueError(f"{method.split(',')[0]}'s method needs a deck of 52, not {n}.")
-    if method == "Mulcahy":
-        return Mulcahy()
-    return Cheney(suit_first=method == "Cheney, suit first")
+        raise ValueError(f"Give each card a turn from 0 to {rules.turns - 1}, as in 7S/1.") from None

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from lessonkit.checks import whole, yes_or_no
-from lessonkit.words import brief, counted
-from lib.cards import checked_row, face_up, in_order
-from lib.trick.counting import checked_sizes, checked_variant
+from lessonkit.checks import one_of, whole, yes_or_no
+from lessonkit.words import brief, counted, spell
+from lib.cards.deck import Layout, Place, checked_cards, face_up, in_order
+
+MAX_HAND, MAX_TURNS = 2_000, 360
+MAX_DECK = 10**6000  # above largest_deck(MAX_HAND, 1)
+CHOOSERS = ("assistant", "audience")
 
 
 class Rules(NamedTuple):
@@ -24,21 +27,48 @@ class Rules(NamedTuple):
 
     @property
     def m(self) -> int:
+        """How many cards are shown."""
         return self.k - self.j
 
-    def checked_layout(self, shown: Iterable[Any], what: str = "layout") -> list[Any]:
+    def checked(self) -> "Rules":
+        """The same rules in plain ints, with 0 ≤ j ≤ k ≤ n; or an error that names the fault."""
+        n, k = whole(self.n, "the deck size n", 0, MAX_DECK), whole(self.k, "the hand size k", 0, MAX_HAND)
+        j, turns = whole(self.j, "j"), whole(self.turns, "the number of turns", 1, MAX_TURNS)
+        if k > n:
+            raise ValueError(f"Cannot draw k = {k} cards from a deck of n = {n}.")
+        if j > k:
+            raise ValueError(f"Cannot hide j = {spell(j)} cards from a hand of k = {k}.")
+        return Rules(
+            n, k, j, turns, one_of(self.chooser, CHOOSERS, "the chooser"), yes_or_no(self.face_down, "face_down")
+        )
+
+    def changes(self) -> str:
+        """How these differ from the classic rules, if they do.
+
+        >>> Rules(52, 4, 1, 3, "audience").changes()
+        ', with 3 turns and the audience choosing'
+        """
+        changes = [f"{self.turns} turns"] if self.turns > 1 else []
+        if self.chooser == "audience":
+            changes.append("the audience choosing")
+        return f", with {' and '.join(changes)}" if changes else ""
+
+    def in_words(self) -> str:
+        return f"n = {spell(self.n)}, k = {self.k}, j = {self.j}{self.changes()}"
+
+    def checked_layout(self, shown: Iterable[Any], what: str = "layout") -> list[Place]:
         """A new list of plain values, which can carry nothing else, or an error that names the fault."""
         if self.turns == 1 and not self.face_down:
-            return checked_row(shown, self.m, self.n, what)
+            return list(checked_cards(in_order(shown, what), self.m, self.n, what))
         if isinstance(shown, str):
             raise TypeError(f"The {what} must be a list, not text. parse_layout turns text into a layout.")
         layout = [self._checked_place(place) for place in in_order(shown, what)]
         if len(layout) != self.m:
             raise ValueError(f"The {what} needs {counted(self.m, 'card')}, but has {len(layout)}.")
-        checked_row(face_up(layout), len(face_up(layout)), self.n, what)
+        checked_cards(face_up(layout), len(face_up(layout)), self.n, what)
         return layout
 
-    def _checked_place(self, place: Any) -> Any:
+    def _checked_place(self, place: object) -> Place:
         if place is None and self.face_down:
             return None
         if self.turns == 1:
@@ -47,47 +77,24 @@ class Rules(NamedTuple):
             raise TypeError(f"With turns, each card is shown as a pair (card, turn), and {brief(place)} is not one.")
         return whole(place[0], "a card", 0, self.n - 1), whole(place[1], "a turn", 0, self.turns - 1)
 
-    def ways_to_lay(self, card: int) -> list[Any]:
-        ways: list[Any] = [card] if self.turns == 1 else [(card, turn) for turn in range(self.turns)]
+    def ways_to_lay(self, card: int) -> list[Place]:
+        ways: list[Place] = [card] if self.turns == 1 else [(card, turn) for turn in range(self.turns)]
         return [*ways, None] if self.face_down else ways
 
     def audiences_choice(self, hand: Sequence[int]) -> tuple[int, ...]:
         """Wherever one list must say both, the audience's choice is the last j cards of the hand."""
         return tuple(sorted(hand[len(hand) - self.j :])) if self.chooser == "audience" else ()
 
-    def lay_out(self, strategy: Any, hand: Sequence[int]) -> Any:
+    def lay_out(self, strategy: Any, hand: Sequence[int]) -> Layout:
         """Ask a strategy for its layout. If the audience chooses, encode is told their choice."""
-        if self.chooser == "audience":
-            return strategy.encode(tuple(sorted(hand)), self.audiences_choice(hand))
-        return strategy.encode(tuple(sorted(hand)))
+        choice = [self.audiences_choice(hand)] if self.chooser == "audience" else []
+        layout: Layout = strategy.encode(tuple(sorted(hand)), *choice)
+        return layout
 
-    def may_be_hidden(self, hand: Sequence[int], layout: Sequence[Any]) -> tuple[int, ...]:
+    def may_be_hidden(self, hand: Sequence[int], layout: Layout) -> tuple[int, ...]:
         """Just j cards, unless some lie face down. Those can be any that the magician is not going to name."""
         return self.audiences_choice(hand) or tuple(sorted(set(hand) - set(face_up(layout))))
 
-    def names_the_hidden(self, hand: Sequence[int], layout: Sequence[Any], named: Sequence[int]) -> bool:
+    def names_the_hidden(self, hand: Sequence[int], layout: Layout, named: Sequence[int]) -> bool:
+        """Has the trick worked?"""
         return len(set(named)) == len(named) == self.j and set(named) <= set(self.may_be_hidden(hand, layout))
-
-
-CLASSIC = Rules(52, 5, 1)
-
-
-def declared_rules(strategy: Any) -> Rules:
-    """A strategy's `rules`. With none, it plays the classic trick, whatever its sizes."""
-    rules = getattr(strategy, "rules", None)
-    return rules if isinstance(rules, Rules) else CLASSIC
-
-
-def rules_for(strategy: Any, otherwise: Rules | None = None, **given: Any) -> Rules:
-    """Each rule as given; or else from the strategy's n, k and j; or its `rules`; or `otherwise`."""
-    has_methods = all(callable(getattr(strategy, name, None)) for name in ("encode", "decode"))
-    if isinstance(strategy, type) or not has_methods:
-        raise TypeError("This needs a strategy: an object (not a class) with the methods encode and decode.")
-    known = otherwise if declared_rules(strategy) is CLASSIC else strategy.rules
-    sizes = {name: getattr(strategy, name, None) for name in "nkj"}
-    found = known._asdict() if known else {}
-    found |= {name: value for name, value in (*sizes.items(), *given.items()) if value is not None}
-    if not found.keys() >= sizes.keys():
-        raise TypeError("Give the strategy the attributes n, k and j, or call verify(strategy, n, k, j).")
-    n, k, j, turns, chooser, face_down = Rules(**found)
-    return Rules(*checked_sizes(n, k, j), *checked_variant(turns, chooser), yes_or_no(face_down, "face_down"))

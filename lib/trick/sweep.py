@@ -4,7 +4,7 @@ from math import comb
 
 from lessonkit.checks import whole
 from lessonkit.progress_bar import progress_bar
-from lib.trick.counting import checked_sizes
+from lib.trick.rules import Rules
 from lib.trick.verifying import Report
 
 MAX_HANDS = 3 * 10**9
@@ -20,7 +20,7 @@ def sweep_chico_dico(n: int = 52, k: int = 5) -> Report:
     """
     from lib.trick.columns import all_hands, decode_columns, encode_columns  # here, because they load numpy
 
-    n, k, _ = checked_sizes(whole(n, "the deck size n", 0, 4_000), whole(k, "the hand size k", 2, 7), 1)
+    n, k, *_ = Rules(whole(n, "the deck size n", 0, 4_000), whole(k, "the hand size k", 2, 7), 1).checked()
     played = 0
     with progress_bar(whole(comb(n, k), "the number of hands", 0, MAX_HANDS)) as bar:
         for hands in all_hands(n, k):

@@ -10,11 +10,11 @@ from typing import Any
 from lessonkit.checks import whole
 from lessonkit.progress_bar import progress_bar
 from lessonkit.words import counted
-from lib.cards import face_up
-from lib.trick.counting import count_choices, is_feasible
-from lib.trick.numbering import Cards, deal, deal_around
-from lib.trick.performers import Failure, Performers, listed
-from lib.trick.rules import Rules, rules_for
+from lib.cards.deck import Cards, face_up
+from lib.trick.counting import choices, enough_messages
+from lib.trick.numbering import deal, deal_around
+from lib.trick.performers import Failure, Performers, listed, rules_for
+from lib.trick.rules import Rules
 
 HANDS_IN_A_BATCH, CARDS_IN_A_BATCH = 1_000, 10_000  # at most
 PEEKING_TRIALS, COLLISION_TRIALS, RIVALS = 6, 3, 50
@@ -70,16 +70,15 @@ def verify(
     >>> verify(ChicoDico(8, 3))
     Works on every hand: all 56 were played.
     """
-    rules = rules_for(strategy, n=n, k=k, j=j, turns=turns, chooser=chooser, face_down=face_down)
-    n, k, j, turns, chooser, face_down = rules
+    rules = rules_for(strategy, {"n": n, "k": k, "j": j, "turns": turns, "chooser": chooser, "face_down": face_down})
+    n, k = rules.n, rules.k
     limit, samples, rng = whole(limit, "limit"), whole(samples, "samples", 1), random.Random(seed)
-    choices = count_choices(k, j, chooser)
-    exhaustive = _few_enough_hands(n, k, limit // choices)
+    exhaustive = _few_enough_hands(n, k, limit // choices(rules))
     hands = _every_hand(rules) if exhaustive else islice(_sample(rules, rng), samples)
     performers, played = Performers(strategy, rules), 0
     try:
         _look_for_peeking(performers, n, k)
-        with progress_bar(comb(n, k) * choices if exhaustive else samples) as bar:
+        with progress_bar(comb(n, k) * choices(rules) if exhaustive else samples) as bar:
             for batch in _batches(hands, k):
                 performers.play(batch, rng)
                 played += len(batch)
@@ -88,7 +87,7 @@ def verify(
             _look_for_collisions(performers, n, k, rng)
     except Failure as failure:
         return Report(played, exhaustive, failure.hand, failure.problem)
-    if not face_down and not is_feasible(n, k, j, turns=turns, chooser=chooser):  # face down, two hands may share a row
+    if not rules.face_down and not enough_messages(rules):  # face down, two hands may share a row
         return Report(played, exhaustive, None, "hands outnumber messages, so some hand outside the sample must fail")
     return Report(played, exhaustive)
 

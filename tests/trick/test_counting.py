@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import sympy
 
-from lib.trick import Impossible, count_hands, count_messages, is_feasible, largest_deck, strategy_for
+from lib.trick import Impossible, Rules, is_feasible, largest_deck, strategy_for
 from lib.trick.choosing import frontier_csv, method_for, method_map
+from lib.trick.counting import hands_and_messages
 
 
 def test_published_largest_decks():
@@ -15,9 +16,9 @@ def test_published_largest_decks():
 
 def test_published_counts():
     # Lehman, Leighton and Meyer, "Mathematics for Computer Science"
-    assert (count_hands(52, 5), count_hands(52, 4), count_messages(52, 4, 1)) == (2598960, 270725, 132600)
-    assert count_hands(52, 5) * 120 == count_messages(52, 5, 1) * 48
-    assert -(-count_hands(52, 4) // count_messages(52, 4, 1)) == 3
+    (hands, messages), (of_four, rows_of_three) = (hands_and_messages(Rules(52, k, 1)) for k in (5, 4))
+    assert (hands, of_four, rows_of_three) == (2598960, 270725, 132600)
+    assert hands * 120 == messages * 48 and -(-of_four // rows_of_three) == 3
 
 
 def test_against_sympys_factorials():

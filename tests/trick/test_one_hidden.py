@@ -12,7 +12,8 @@ from lib.cards import parse_cards
 from lib.figures.working import assistant_steps, magician_steps
 from lib.trick import Berlekamp, Cheney, ChicoDico, Impossible, columns, largest_deck, sweep_chico_dico, verify
 from lib.trick.numbering import deal
-from lib.trick.practice import METHODS, is_right, named_strategy, question
+from lib.trick.practice import NAMED, is_right, play, practice_hand
+from tests.practising import question
 
 NUMBERED = pytest.mark.parametrize("method", [ChicoDico, Berlekamp])
 
@@ -52,14 +53,14 @@ def test_the_largest_deck_and_no_more(method, k):
         method(n + 1, k)
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", list(NAMED)[:4])
 @given(st.lists(st.integers(0, 51), min_size=5, max_size=5, unique=True))
 def test_any_hand_of_a_real_deck_and_its_working(method, hand):
-    row = named_strategy(method).encode(np.array(hand, dtype=np.uint8))
-    [hidden] = named_strategy(method).decode(row)
+    row = NAMED[method](52).encode(np.array(hand, dtype=np.uint8))
+    [hidden] = NAMED[method](52).decode(row)
     assert sorted([*row, hidden]) == sorted(hand) and {type(card) for card in row} == {int}
-    assert assistant_steps(named_strategy(method), hand)[-1].cards == row
-    assert magician_steps(named_strategy(method), row)[-1].marked == [hidden]
+    assert assistant_steps(play(NAMED[method](52), hand))[-1].cards == row
+    assert magician_steps(play(NAMED[method](52), hand))[-1].marked == [hidden]
 
 
 @pytest.mark.parametrize("strategy", [ChicoDico(), Berlekamp(), Cheney()], ids=repr)
@@ -92,7 +93,13 @@ def test_the_trainer_takes_every_valid_layout(deal_number):
     hand = question("Cheney", "assistant", deal_number)
     pairs = sum(a // 13 == b // 13 for a, b in combinations(hand, 2))
     for method, layouts in [("Cheney", pairs), ("Berlekamp", 1), ("Chico and Dico", 1)]:
-        assert sum(is_right(method, "assistant", deal_number, row) for row in permutations(hand, 4)) == layouts
+        assert (
+            sum(
+                is_right(practice_hand(NAMED[method](52), deal_number), "assistant", row)
+                for row in permutations(hand, 4)
+            )
+            == layouts
+        )
 
 
 def test_the_fast_columns_equal_the_readable_strategy():

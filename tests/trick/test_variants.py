@@ -52,7 +52,7 @@ def test_the_count_against_a_matching(turns, chooser):
         possible = a_table_exists(n, k, j, turns, chooser)
         assert is_feasible(n, k, j, turns=turns, chooser=chooser) == possible
         assert (n <= largest_deck(k, j, turns=turns, chooser=chooser)) == possible
-        assert (j <= most_hidden(n, k, turns=turns, chooser=chooser)) == possible
+        assert (j <= most_hidden(Rules(n, k, 0, turns, chooser))) == possible
 
 
 def test_the_largest_decks():
@@ -183,7 +183,7 @@ def test_one_card_short_always(turns, some):
     offered = 0
     for n in some(range(2, 201), 15):
         for k in range(1, n + 1):
-            if j := most_hidden(n, k, turns=turns):
+            if j := most_hidden(Rules(n, k, 0, turns)):
                 assert method_for(n, k, j - 1, turns=turns) in ("peel", "mirror")
                 if method_for(n, k, j, turns=turns) == "no recipe" and n % 20 == 0:
                     assert turns == 1 or not is_feasible(n, k, j)  # turns never cost a trick its recipe

@@ -7,9 +7,10 @@ import pytest
 
 from lib import figures
 from lib.figures.working import assistant_steps, magician_steps
-from lib.trick import Berlekamp, Cheney, ChicoDico, Matching, Mirror, Peel, Piles, is_feasible, strategy_for
+from lib.trick import Berlekamp, Cheney, ChicoDico, Matching, Mirror, Peel, Piles, Rules, is_feasible, strategy_for
 from lib.trick.numbering import deal
 from lib.trick.piles import planned
+from lib.trick.practice import play, welcomed
 
 SMALL = [(n, k, j) for n in range(1, 12) for k in range(1, n + 1) for j in range(k + 1) if is_feasible(n, k, j)]
 LARGER = [(52, 7, 2), (52, 40, 33), (52, 39, 32), (13, 6, 3), (13, 7, 4), (10**6, 52, 9), (124, 5, 1)]
@@ -26,8 +27,9 @@ def value(expression):
 def check_working(strategy, hand):
     """Gives the number of equations checked."""
     row = strategy.encode(hand)
+    played = play(welcomed(strategy, Rules(strategy.n, len(hand), len(hand) - len(row))), hand)
     hidden = sorted(set(hand) - set(row))
-    assistant, magician = assistant_steps(strategy, hand), magician_steps(strategy, row)
+    assistant, magician = assistant_steps(played), magician_steps(played)
     assert tuple(assistant[-1].cards) == row and list(magician[-1].marked) == hidden
     assert set(hidden) <= {card for step in assistant for card in step.marked}
     assert all(set(step.marked) <= set(step.cards) <= set(hand) for step in assistant + magician)
@@ -47,7 +49,7 @@ def test_every_method_explains_itself_truly():
 
 
 def test_two_of_seven_as_lesson_08_works_it():
-    first, second, *_ = assistant_steps(Peel(52, 7, 2), [2, 9, 17, 25, 33, 40, 51])
+    first, second, *_ = assistant_steps(play(Peel(52, 7, 2), [2, 9, 17, 25, 33, 40, 51]))
     assert "(177 + 0×46) mod 7 = 2, which is 17" in first.said and first.said.endswith("div 7 = 2.")
     assert "(160 + 2×47) mod 6 = 2, which is 25" in second.said and second.said.endswith("div 6 = 19.")
 
@@ -55,7 +57,7 @@ def test_two_of_seven_as_lesson_08_works_it():
 def test_each_peel_in_a_pile_names_the_card_that_it_marks():
     strategy, rng = Piles(52, 13, 6), random.Random(1)
     for hand in (deal(52, 13, rng) for _ in range(30)):
-        steps = assistant_steps(strategy, hand) + magician_steps(strategy, strategy.encode(hand))
+        steps = assistant_steps(play(strategy, hand)) + magician_steps(play(strategy, hand))
         peels = [step for step in steps if "peel in pile" in step.said]
         assert peels
         for step in peels:
@@ -64,7 +66,7 @@ def test_each_peel_in_a_pile_names_the_card_that_it_marks():
 
 
 def test_a_table_is_not_told_as_a_sum():
-    text = " ".join(step.said for step in assistant_steps(Matching(8, 3, 1), [0, 1, 2]))
+    text = " ".join(step.said for step in assistant_steps(play(Matching(8, 3, 1), [0, 1, 2])))
     assert "table" in text and " mod " not in text
 
 

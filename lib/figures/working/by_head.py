@@ -1,16 +1,16 @@
 """In words: the methods that go by rank and suit."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from lessonkit.words import counted
-from lib.cards import RANKS, SUITS, card_name, card_names, clock_steps, face_up, rank, suit
-from lib.figures.working.steps import Step
+from lib.cards.deck import RANKS, SUITS, Cards, Layout, card_name, card_names, clock_steps, face_up, rank, suit
+from lib.figures.working.steps import Step, tells
 from lib.trick.cheney import Cheney
 from lib.trick.mulcahy import APART, HOURS, Mulcahy, long_suit, steps_between, steps_said
 
 
-def cheney_hides(strategy: Cheney, hand: list[int], row: list[int]) -> Iterator[Step]:
+@tells("assistant", Cheney)
+def cheney_hides(strategy: Cheney, hand: list[int], row: Cards) -> Iterator[Step]:
     base, *others = row
     [hidden] = set(hand) - set(row)
     steps = clock_steps(base, hidden)
@@ -24,7 +24,8 @@ def cheney_hides(strategy: Cheney, hand: list[int], row: list[int]) -> Iterator[
     yield Step(said, sorted(others, key=strategy.height))
 
 
-def cheney_names(strategy: Cheney, row: list[int], found: list[int]) -> Iterator[Step]:
+@tells("magician", Cheney)
+def cheney_names(strategy: Cheney, row: Cards, found: list[int]) -> Iterator[Step]:
     base, *others = row
     [hidden] = found
     steps = clock_steps(base, hidden)
@@ -45,7 +46,8 @@ def _rule(strategy: Cheney) -> str:
     return "by rank (ace low) and then by suit (♣ ♦ ♥ ♠)"
 
 
-def mulcahy_hides(strategy: Mulcahy, hand: list[int], row: list[Any]) -> Iterator[Step]:
+@tells("assistant", Mulcahy)
+def mulcahy_hides(strategy: Mulcahy, hand: list[int], row: Layout) -> Iterator[Step]:
     if APART in hand:
         yield Step("A♦ is in the hand, so hide it, and lay all the others face down.", hand, [APART])
         return
@@ -60,7 +62,8 @@ def mulcahy_hides(strategy: Mulcahy, hand: list[int], row: list[Any]) -> Iterato
     yield Step(f"To say {steps}, lay them {_ups_and_downs(row)}.", row, [base])
 
 
-def mulcahy_names(strategy: Mulcahy, row: list[Any], found: list[int]) -> Iterator[Step]:
+@tells("magician", Mulcahy)
+def mulcahy_names(strategy: Mulcahy, row: Layout, found: list[int]) -> Iterator[Step]:
     if not face_up(row):
         yield Step("All three are face down, which means A♦.", found, found)
         return
@@ -77,7 +80,7 @@ def _the_suit(card: int) -> str:
     return f"The {SUITS[suit(clock[0])]} suit runs from ace to king, and on through {card_names(clock[13:])}."
 
 
-def _ups_and_downs(row: list[Any]) -> str:
+def _ups_and_downs(row: Layout) -> str:
     if None not in row:
         return f"all face up, with the last two {'rising' if steps_said(row) == 7 else 'falling'} in rank, then suit"
     sides = ", ".join("down" if place is None else "up" for place in row)

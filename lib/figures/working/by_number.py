@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 from math import factorial
-from typing import Any
 
 from lessonkit.words import counted
-from lib.cards import face_up
-from lib.figures.working.steps import Step, counting_to, labels, reading_the_number, spelling_the_number
+from lib.cards.deck import Cards, Layout, face_up
+from lib.figures.working.steps import STORIES, Step, counting_to, labels, reading_the_number, spelling_the_number, tells
+from lib.trick import Berlekamp
 from lib.trick.audience import AudienceChooses
 from lib.trick.chico_dico import ChicoDico, lower_to_the_left, quotient
 from lib.trick.matching import Matching
 from lib.trick.mirror import Mirror, as_brackets, mirror, pair_off, unmirror
 from lib.trick.numbering import count_lower, layout_number, order_number, set_number
 from lib.trick.peel import Peel, peel, unpeel
+from lib.trick.practice import welcomed
 
 
-def chico_dico_hides(strategy: ChicoDico, hand: list[int], row: list[int]) -> Iterator[Step]:
+@tells("assistant", ChicoDico)
+def chico_dico_hides(strategy: ChicoDico, hand: list[int], row: Cards) -> Iterator[Step]:
     cards, orders = list(hand), factorial(strategy.k)
     x = sum(hand) % orders
     yield Step(f"Sort the hand. It adds up to {sum(hand)}, so x = {sum(hand)} mod {orders} = {x}.", hand)
@@ -28,7 +30,8 @@ def chico_dico_hides(strategy: ChicoDico, hand: list[int], row: list[int]) -> It
         x = new_x
 
 
-def chico_dico_names(strategy: ChicoDico, row: list[int], found: list[int]) -> Iterator[Step]:
+@tells("magician", ChicoDico)
+def chico_dico_names(strategy: ChicoDico, row: Cards, found: list[int]) -> Iterator[Step]:
     k, q, total = strategy.k, quotient(row), sum(row)
     index = (k * q - total) % factorial(k)
     yield Step(_reading_q(row), row)
@@ -36,7 +39,7 @@ def chico_dico_names(strategy: ChicoDico, row: list[int], found: list[int]) -> I
     yield counting_to(index, found[0], row, strategy.n)
 
 
-def _reading_q(row: list[int]) -> str:
+def _reading_q(row: Cards) -> str:
     if len(row) < 2:
         return "Fewer than two cards have only one order, so q = 0."
     digits = lower_to_the_left(row)
@@ -46,7 +49,8 @@ def _reading_q(row: list[int]) -> str:
     return f"For each card, count the lower cards to its left: {counts}. So q = {terms} = {quotient(row)}."
 
 
-def peel_hides(strategy: Peel, hand: list[int], row: list[Any]) -> Iterator[Step]:
+@tells("assistant", Peel, Berlekamp)
+def peel_hides(strategy: Peel, hand: list[int], row: Layout) -> Iterator[Step]:
     if strategy.j == 1:
         yield from _berlekamp_hides(hand, strategy.n)
     else:
@@ -59,7 +63,8 @@ def peel_hides(strategy: Peel, hand: list[int], row: list[Any]) -> Iterator[Step
     yield spelling_the_number(row, strategy.turns)
 
 
-def peel_names(strategy: Peel, row: list[Any], found: list[int]) -> Iterator[Step]:
+@tells("magician", Peel, Berlekamp)
+def peel_names(strategy: Peel, row: Layout, found: list[int]) -> Iterator[Step]:
     yield reading_the_number(row, strategy.turns)
     cards, x = sorted(face_up(row)), layout_number(row, strategy.turns)
     if strategy.j == 1:
@@ -115,15 +120,24 @@ def _berlekamp_names(row: list[int], x: int, hidden: int, n: int) -> Iterator[St
     yield counting_to(index, hidden, row, n)
 
 
-def mirror_hides(strategy: Mirror, hand: list[int]) -> Step:
-    count, n = strategy.k - strategy.then.k, strategy.n
-    return Step(f"Mirror. {mirror_reasoning(hand, count, n)}", hand, mirror(hand, count, n))
+@tells("assistant", Mirror)
+def mirror_hides(strategy: Mirror, hand: list[int], row: Layout) -> Iterator[Step]:
+    count, n, then = strategy.k - strategy.then.k, strategy.n, welcomed(strategy.then)
+    hidden = mirror(hand, count, n)
+    yield Step(f"Mirror. {mirror_reasoning(hand, count, n)}", hand, hidden)
+    yield from STORIES[type(then), "assistant"](then, [card for card in hand if card not in hidden], row)
 
 
-def mirror_names(strategy: Mirror, rest: list[int]) -> Step:
-    count, n = strategy.k - strategy.then.k, strategy.n
-    found = unmirror(rest, count, n)
-    return Step(f"Undo the mirror. {unmirror_reasoning(rest, count, n)}", sorted([*rest, *found]), found)
+@tells("magician", Mirror)
+def mirror_names(strategy: Mirror, row: Layout, found: list[int]) -> Iterator[Step]:
+    count, n, then = strategy.k - strategy.then.k, strategy.n, welcomed(strategy.then)
+    yield from STORIES[type(then), "magician"](then, row, list(then.decode(row)))
+    rest = [*face_up(row), *then.decode(row)]
+    yield Step(
+        f"Undo the mirror. {unmirror_reasoning(rest, count, n)}",
+        sorted([*face_up(row), *found]),
+        unmirror(rest, count, n),
+    )
 
 
 def mirror_reasoning(cards: list[int], count: int, n: int) -> str:
@@ -140,7 +154,8 @@ def _pairing(cards: list[int], n: int) -> str:
     return f"Write “)” for a card held and “(” for one absent, and pair them off: “{as_brackets(cards, n)}”."
 
 
-def matching_hides(strategy: Matching, hand: list[int], row: list[int]) -> Iterator[Step]:
+@tells("assistant", Matching)
+def matching_hides(strategy: Matching, hand: list[int], row: Cards) -> Iterator[Step]:
     hidden = [card for card in hand if card not in row]
     said = f"Look the hand up in the table that both performers hold. It says to hide {labels(hidden, strategy.n)}."
     yield Step(said, hand, hidden)
@@ -148,28 +163,31 @@ def matching_hides(strategy: Matching, hand: list[int], row: list[int]) -> Itera
     yield spelling_the_number(row)
 
 
-def matching_names(strategy: Matching, row: list[int], found: list[int]) -> Iterator[Step]:
+@tells("magician", Matching)
+def matching_names(strategy: Matching, row: Cards, found: list[int]) -> Iterator[Step]:
     yield reading_the_number(row)
     said = f"{_listing(strategy, row)} Counting from 0, number {order_number(row)} adds {labels(found, strategy.n)}."
     yield Step(said, sorted([*row, *found]), found)
 
 
-def _listing(strategy: Matching, row: list[int]) -> str:
+def _listing(strategy: Matching, row: Cards) -> str:
     return f"The table lists {counted(len(strategy.hands_showing(row)), 'hand')} under the cards shown."
 
 
-def audience_hides(strategy: AudienceChooses, hand: list[int], row: list[Any]) -> Iterator[Step]:
+@tells("assistant", AudienceChooses)
+def audience_hides(strategy: AudienceChooses, hand: list[int], row: Layout) -> Iterator[Step]:
     hidden = [card for card in hand if card not in face_up(row)]
     yield Step(f"The audience chooses what to hide. {_numbering(hidden, row)}", hand, hidden)
     yield spelling_the_number(row, strategy.turns)
 
 
-def audience_names(strategy: AudienceChooses, row: list[Any], found: list[int]) -> Iterator[Step]:
+@tells("magician", AudienceChooses)
+def audience_names(strategy: AudienceChooses, row: Layout, found: list[int]) -> Iterator[Step]:
     yield reading_the_number(row, strategy.turns)
     yield Step(f"Only one choice has that number. {_numbering(found, row)}", sorted([*face_up(row), *found]), found)
 
 
-def _numbering(hidden: list[int], row: list[Any]) -> str:
+def _numbering(hidden: list[int], row: Layout) -> str:
     indices = [card - count_lower(face_up(row), card) for card in hidden]
     if len(indices) == 1:
         return f"Among the cards not shown, the hidden one has index {indices[0]}."

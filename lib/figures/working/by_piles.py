@@ -3,42 +3,38 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from lib.cards.deck import Cards
 from lib.figures.working.by_number import mirror_reasoning, peel_arithmetic, unmirror_reasoning, unpeel_arithmetic
-from lib.figures.working.steps import Step, reading_the_number, spelling_the_number
-from lib.trick.piles import Move, Piles, after
-from lib.trick.strategy import Recovery
+from lib.figures.working.steps import Step, reading_the_number, spelling_the_number, tells
+from lib.trick.piles import Made, Move, Piles, after, state_of
 
 
-def piles_hides(strategy: Piles, hand: list[int], row: list[int]) -> Iterator[Step]:
+@tells("assistant", Piles)
+def piles_hides(strategy: Piles, hand: list[int], row: Cards) -> Iterator[Step]:
     cards = list(hand)
     yield Step(f"{_the_piles(strategy, cards)} Start with x = 0.", hand)
-    for recovery in reversed(strategy.recoveries(row)):
-        move = strategy.next_move(strategy.state(cards), recovery.after)
-        assert move is not None
-        yield Step(_making(strategy, move, cards, recovery), cards, recovery.cards)
-        cards = [card for card in cards if card not in recovery.cards]
+    for made in strategy.moves_made(hand):
+        yield Step(_making(strategy, made, cards), cards, made.hidden)
+        cards = [card for card in cards if card not in made.hidden]
     yield spelling_the_number(row)
 
 
-def piles_names(strategy: Piles, row: list[int], found: list[int]) -> Iterator[Step]:
+@tells("magician", Piles)
+def piles_names(strategy: Piles, row: Cards, found: list[int]) -> Iterator[Step]:
     cards = sorted(row)
     yield reading_the_number(row)
     yield Step(f"{_the_piles(strategy, cards)} Start with x equal to the order number.", cards)
-    for recovery in strategy.recoveries(row):
-        move = strategy.last_move(strategy.state(cards), recovery.before)
-        assert move is not None
-        said = _undoing(strategy, move, cards, recovery)
-        cards = sorted([*cards, *recovery.cards])
-        yield Step(said, cards, recovery.cards)
+    for made in reversed(list(strategy.moves_made(sorted([*row, *found])))):
+        yield Step(_undoing(strategy, made, cards), cards := sorted([*cards, *made.hidden]), made.hidden)
 
 
 def _the_piles(strategy: Piles, cards: list[int]) -> str:
     piles = " and ".join(f"{start} to {stop - 1}" for start, stop in pairwise(strategy.starts))
-    return f"Think of the deck as piles: cards {piles}. From them we hold {strategy.state(cards)}."
+    return f"Think of the deck as piles: cards {piles}. From them we hold {state_of(strategy.cut(cards))}."
 
 
-def _making(strategy: Piles, move: Move, cards: list[int], recovery: Recovery) -> str:
-    old_x, new_x = recovery.after, recovery.before  # a recovery runs backwards
+def _making(strategy: Piles, made: Made, cards: list[int]) -> str:
+    move, hidden, old_x, new_x = made
     held, size = strategy.cut(cards)[move.pile], strategy.plan.sizes[move.pile]
     sentences = [f"Holding {move.state} with x = {old_x}, the plan says to {move.name}."]
     sentences.append(_the_pile(strategy, move, held))
@@ -46,7 +42,7 @@ def _making(strategy: Piles, move: Move, cards: list[int], recovery: Recovery) -
         sentences.append(f"This move's values start at {move.old.start}, so use x = {old_x - move.old.start}.")
     if move.drop == 1:
         sentences.append(peel_arithmetic(held, old_x - move.old.start, size))
-        sentences += _in_the_deck(strategy, move, recovery.cards)
+        sentences += _in_the_deck(strategy, move, hidden)
     else:
         sentences.append(mirror_reasoning(held, move.drop, size))
     if move.new.start:
@@ -54,8 +50,8 @@ def _making(strategy: Piles, move: Move, cards: list[int], recovery: Recovery) -
     return " ".join(sentences)
 
 
-def _undoing(strategy: Piles, move: Move, cards: list[int], recovery: Recovery) -> str:
-    new_x, old_x = recovery.before, recovery.after
+def _undoing(strategy: Piles, made: Made, cards: list[int]) -> str:
+    move, hidden, old_x, new_x = made
     held, size = strategy.cut(cards)[move.pile], strategy.plan.sizes[move.pile]
     state = after(move.state, move.pile, move.drop)
     sentences = [f"Holding {state} with x = {new_x}, the last move was a {move.name}."]
@@ -64,7 +60,7 @@ def _undoing(strategy: Piles, move: Move, cards: list[int], recovery: Recovery) 
         sentences.append(f"This move's range starts at {move.new.start}, so use x = {new_x - move.new.start}.")
     if move.drop == 1:
         sentences.append(unpeel_arithmetic(held, new_x - move.new.start, size))
-        sentences += _in_the_deck(strategy, move, recovery.cards)
+        sentences += _in_the_deck(strategy, move, hidden)
     else:
         sentences.append(unmirror_reasoning(held, move.drop, size))
     if move.old.start:

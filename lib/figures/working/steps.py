@@ -1,12 +1,14 @@
-"""A step of working, and the sentences that several methods share."""
+"""A step of working; which story tells each strategy; and the sentences that several stories share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import factorial
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from lessonkit.words import counted
-from lib.cards import card_label, card_name, face_up
-from lib.trick.numbering import count_lower, layout_number, order_number
+from lib.cards.deck import Layout, card_label, card_name, face_up
+from lib.trick.numbering import count_lower, layout_number, order_number, turns_in
+from lib.trick.performers import Guest
+from lib.trick.practice import Play
 
 LONGEST_SUM = 7  # the order number of more cards than this is given as a rule, not term by term
 
@@ -15,12 +17,57 @@ class Step(NamedTuple):
     """A sentence, the cards it is about, and those of them to point at."""
 
     said: str
-    cards: Sequence[Any] = ()  # or a layout
+    cards: Layout = ()
     marked: Sequence[int] = ()
 
 
+Story = TypeVar("Story", bound=Callable[..., Iterator[Step]])
+STORIES: dict[tuple[type, str], Callable[..., Iterator[Step]]] = {}
+
+
+def tells(role: str, *strategies: type) -> Callable[[Story], Story]:
+    """The assistant's story takes (strategy, sorted hand, row), and the magician's (strategy, row, cards named)."""
+
+    def note(story: Story) -> Story:
+        STORIES.update({(strategy, role): story for strategy in strategies})
+        return story
+
+    return note
+
+
+def assistant_steps(played: Play) -> list[Step]:
+    """From the hand to the row."""
+    strategy, hand, row, named = played
+    hidden = named if None in row else sorted(set(hand) - set(face_up(row)))
+    ending = "and lay down this row" if row else "and show nothing"
+    last = Step(f"Keep {labels(hidden, strategy.n)} back, {ending}.", row)
+    return [*STORIES[type(strategy), "assistant"](strategy, sorted(hand), row), last]
+
+
+def magician_steps(played: Play) -> list[Step]:
+    """From the row to the hidden cards."""
+    strategy, _, row, named = played
+    steps = list(STORIES[type(strategy), "magician"](strategy, row, sorted(named)))
+    if list(steps[-1].marked) != sorted(named):  # they came one at a time, so gather them
+        steps.append(Step(f"Name {labels(named, strategy.n)}.", sorted([*face_up(row), *named]), named))
+    return steps
+
+
+@tells("assistant", Guest)
+def guest_hides(strategy: Guest, hand: list[int], row: Layout) -> Iterator[Step]:
+    hidden = [card for card in hand if card not in face_up(row)]
+    yield Step("This strategy gives no working. Its encode leaves out the marked cards.", hand, hidden)
+
+
+@tells("magician", Guest)
+def guest_names(strategy: Guest, row: Layout, found: list[int]) -> Iterator[Step]:
+    yield Step("This strategy gives no working. Its decode is shown this row.", row)
+    yield Step(f"It names {labels(found, strategy.n)}.", found, found)
+
+
 def labels(cards: Sequence[int], n: int) -> str:
-    """
+    """Cards, in a sentence.
+
     >>> labels([0, 1, 2], 52), labels([70], 124), labels([], 52)
     ('A♣, 2♣ and 3♣', '70', 'nothing')
     """
@@ -30,24 +77,20 @@ def labels(cards: Sequence[int], n: int) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
-def number_and_name(card: int, n: int) -> str:
-    return f"{card}, {card_name(card)}" if n <= 52 else str(card)
-
-
-def spelling_the_number(row: Sequence[Any], turns: int = 1) -> Step:
+def spelling_the_number(row: Layout, turns: int = 1) -> Step:
     if turns > 1:
         return Step(f"Lay the rest to spell {layout_number(row, turns)}. {_order_and_turns(row, turns)}", row)
-    return Step(f"Put the rest in order number {order_number(row)}. {_dictionary_digits(row)}", row)
+    return Step(f"Put the rest in order number {layout_number(row)}. {_dictionary_digits(face_up(row))}", row)
 
 
-def reading_the_number(row: Sequence[Any], turns: int = 1) -> Step:
+def reading_the_number(row: Layout, turns: int = 1) -> Step:
     if turns > 1:
         return Step(f"This layout spells {layout_number(row, turns)}. {_order_and_turns(row, turns)}", row)
-    return Step(f"This is order number {order_number(row)}. {_dictionary_digits(row)}", row)
+    return Step(f"This is order number {layout_number(row)}. {_dictionary_digits(face_up(row))}", row)
 
 
-def _order_and_turns(row: Sequence[Any], turns: int) -> str:
-    digits = [order_number(face_up(row)), *(turn for _, turn in row)]
+def _order_and_turns(row: Layout, turns: int) -> str:
+    digits = [order_number(face_up(row)), *turns_in(row)]
     terms = " + ".join(f"{digit}×{turns ** (len(row) - place)}" for place, digit in enumerate(digits))
     return f"Its order number is {digits[0]}, and its turns are further digits in base {turns}: {terms}."
 
@@ -67,6 +110,6 @@ def counting_to(index: int, hidden: int, row: Sequence[int], n: int) -> Step:
     """The last step of a one-card method, once the card's index among the absent cards is known."""
     said = (
         f"Count to index {index} among the cards not shown. That steps over {counted(hidden - index, 'shown card')}, "
-        f"and reaches {number_and_name(hidden, n)}."
+        f"and reaches {hidden}{f', {card_name(hidden)}' if n <= 52 else ''}."
     )
     return Step(said, sorted([*row, hidden]), [hidden])
