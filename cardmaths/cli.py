@@ -126,9 +126,9 @@ def _run(args: argparse.Namespace) -> None:
         named = Named(tuple(filter(str.strip, args.name_columns.split(","))), args.id_column)
         set_homework(args.folder, read_roster(args.roster, named), args.lessons, args.seed, args.title)
     elif args.command == "sheets":
-        from cardmaths.homework.sheets import write_sheets
+        from cardmaths.homework.setting import set_nameless
 
-        write_sheets(args.folder, args.count, args.seed, args.title, args.lessons)
+        set_nameless(args.folder, args.count, args.lessons, args.seed, args.title)
     else:
         if not all(map(find_spec, ("jupyter_server_mathjax", "nbconvert", "platformdirs", "playwright"))):
             raise Refusal('This needs the export extra. In a clone of the project, run: pip install ".[export]"')

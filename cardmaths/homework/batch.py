@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from cardmaths.folders import Refusal
 from cardmaths.homework.forms import FORMS
+from cardmaths.homework.problems import problems
 from cardmaths.homework.question import Question
 from cardmaths.homework.questions import fresh_questions
 from cardmaths.homework.roster import Person, Roster
@@ -40,6 +41,9 @@ class Batch(NamedTuple):
     def label(self, student: Student) -> str:
         return f"{self.code}-{student.sheet}"
 
+    def has_names(self) -> bool:
+        return bool(self.students[0].name)
+
     def stored(self) -> str:
         students = [
             {**student._asdict(), "questions": [question._asdict() for question in student.questions]}
@@ -53,6 +57,15 @@ def empty_batch(seed: int, title: str, lessons: list[int], roster: Roster) -> Ba
     people = [(person.name, person.id) for person in roster.people]
     code = hashlib.sha256(json.dumps([seed, lessons, people]).encode()).hexdigest()[:6].upper()
     return Batch(code, seed, title, lessons, roster.separator, [])
+
+
+def nameless_batch(seed: int, title: str, lessons: list[int], count: int) -> Batch:
+    """For marking by hand, so it has no notebooks, and is not stored."""
+    code, taken, students = hashlib.sha256(f"{seed}{lessons or ''}".encode()).hexdigest()[:4].upper(), set[str](), []
+    for sheet in tqdm(range(1, count + 1), unit=" sheets", delay=1, leave=False):
+        questions = fresh_questions(seed, sheet, lessons, taken) if lessons else problems(seed, sheet)
+        students.append(Student(sheet, "", "", (), f"sheet-{sheet:03}", "", questions))
+    return Batch(code, seed, title, lessons, ",", students)
 
 
 def file_stem(sheet: int, name: str) -> str:

@@ -11,7 +11,8 @@ from functools import partial
 from typing import NamedTuple
 
 from lessonkit.words import counted
-from lib.cards import face_up, layout_text, parse_layout
+from lib.cards import layout_text, parse_layout
+from lib.cards.deck import face_up
 
 LONGEST = 300  # characters
 QUOTES = "\"'‘’“”`"

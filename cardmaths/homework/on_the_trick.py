@@ -9,13 +9,15 @@ from typing import Any
 
 from cardmaths.homework.question import Question
 from lib.cards import card_names, layout_text
+from lib.cards.deck import face_up
 from lib.figures.working import assistant_steps, magician_steps
 from lib.figures.working.steps import Step
-from lib.trick import Cheney, ChicoDico, Mulcahy, Peel, Strategy, count_hands, count_messages
-from lib.trick.counting import most_hidden
+from lib.trick import Cheney, ChicoDico, Mulcahy, Peel, Rules, Strategy
+from lib.trick.counting import hands_and_messages, most_hidden
 from lib.trick.mirror import as_brackets, mirror
 from lib.trick.mulcahy import APART
 from lib.trick.numbering import deal
+from lib.trick.practice import play
 
 
 def _said(steps: Iterable[Step]) -> str:
@@ -25,7 +27,7 @@ def _said(steps: Iterable[Step]) -> str:
 def messages_to_spare(rng: Random) -> Question:
     k = rng.randrange(4, 8)
     n, j = rng.randrange(12, 200), rng.randrange(1, k - 1)
-    hands, messages = count_hands(n, k), count_messages(n, k, j)
+    hands, messages = hands_and_messages(Rules(n, k, j))
     if max(hands, messages) >= 10**10:  # too long for a calculator
         return messages_to_spare(rng)
     text = (
@@ -38,7 +40,7 @@ def messages_to_spare(rng: Random) -> Question:
 def boldest(rng: Random) -> Question:
     k = rng.randrange(8, 16)
     n = rng.randrange(2 * k, 300)
-    j = most_hidden(n, k)
+    j = most_hidden(Rules(n, k, 0))
     text = f"The audience draws {k} cards from {n}. What is the most that the assistant can hide?"
     working = (
         f"Multiply upwards from {n - k + 1}. With j = {j} the product is {perm(n - k + j, j):,}, "
@@ -51,14 +53,22 @@ def be_chico(rng: Random) -> Question:
     strategy = ChicoDico(rng.randrange(60, 125), 5)
     hand = list(deal(strategy.n, 5, rng))
     text = f"By Chico and Dico's method, what row does Chico show from the hand {hand} of a deck of {strategy.n}?"
-    return Question(6, text, "list", [str(list(strategy.encode(hand)))], _said(assistant_steps(strategy, hand)[:-1]))
+    return Question(
+        6, text, "list", [str(list(strategy.encode(hand)))], _said(assistant_steps(play(strategy, hand))[:-1])
+    )
 
 
 def be_dico(rng: Random) -> Question:
     strategy = ChicoDico(rng.randrange(60, 125), 5)
     row = list(strategy.encode(deal(strategy.n, 5, rng)))
     text = f"Chico shows the row {row} from a deck of {strategy.n}. Which card does Dico name?"
-    return Question(6, text, "number", [str(strategy.decode(row)[0])], _said(magician_steps(strategy, row)))
+    return Question(
+        6,
+        text,
+        "number",
+        [str(strategy.decode(row)[0])],
+        _said(magician_steps(play(strategy, [*face_up(row), *strategy.decode(row)]))),
+    )
 
 
 def _layouts_that_work(strategy: Strategy, hand: Sequence[int], places: Sequence[Any]) -> list[str]:
@@ -74,15 +84,15 @@ def _layouts_that_work(strategy: Strategy, hand: Sequence[int], places: Sequence
 def cheney_lays(rng: Random) -> Question:
     hand = deal(52, 5, rng)
     text = f"You hold {card_names(hand)}. By Cheney's method, which four do you lay down?"
-    working = _said(assistant_steps(Cheney(), hand)[:-1])
+    working = _said(assistant_steps(play(Cheney(), hand))[:-1])
     return Question(7, text, "row", _layouts_that_work(Cheney(), hand, hand), working, hand)
 
 
 def cheney_names(rng: Random) -> Question:
-    row = Cheney().encode(deal(52, 5, rng))
+    row = face_up(Cheney().encode(deal(52, 5, rng)))
     text = f"By Cheney's method, your assistant lays down {card_names(row)}. What is the fifth card?"
     hidden = card_names(Cheney().decode(row))
-    working = _said(magician_steps(Cheney(), row))
+    working = _said(magician_steps(play(Cheney(), [*face_up(row), *Cheney().decode(row)])))
     return Question(7, text, "card", [hidden], working, [*row, None])
 
 
@@ -91,7 +101,7 @@ def two_peels(rng: Random) -> Question:
     hand = list(deal(strategy.n, 7, rng))
     text = f"The hand {hand} is drawn from a deck of {strategy.n}. Which two cards do two peels hide?"
     hidden = sorted(set(hand) - set(strategy.encode(hand)))
-    return Question(8, text, "set", [str(hidden)], _said(assistant_steps(strategy, hand)[:2]))
+    return Question(8, text, "set", [str(hidden)], _said(assistant_steps(play(strategy, hand))[:2]))
 
 
 def mirrored(rng: Random) -> Question:
@@ -109,7 +119,7 @@ def mulcahy_lays(rng: Random) -> Question:
         return mulcahy_lays(rng)
     text = f"You hold {card_names(hand)}. By Mulcahy's method, what do you lay down?"
     layouts = _layouts_that_work(Mulcahy(), hand, [*hand, None, None, None])
-    return Question(12, text, "layout", layouts, _said(assistant_steps(Mulcahy(), hand)[:-1]), hand)
+    return Question(12, text, "layout", layouts, _said(assistant_steps(play(Mulcahy(), hand))[:-1]), hand)
 
 
 def three_turns(rng: Random) -> Question:
@@ -117,4 +127,10 @@ def three_turns(rng: Random) -> Question:
     layout: Any = strategy.encode(deal(56, 3, rng))
     shown = ", and then ".join(f"card {card} at turn {turn}" for card, turn in layout)
     text = f"In the three-card trick, with three turns and a deck of 56, you see {shown}. Which card is hidden?"
-    return Question(12, text, "number", [str(strategy.decode(layout)[0])], _said(magician_steps(strategy, layout)))
+    return Question(
+        12,
+        text,
+        "number",
+        [str(strategy.decode(layout)[0])],
+        _said(magician_steps(play(strategy, [*face_up(layout), *strategy.decode(layout)]))),
+    )

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardmaths.homework.forms import FORMS
-from cardmaths.homework.problems import Problem
 
 
 class Question(NamedTuple):
@@ -19,7 +18,4 @@ class Question(NamedTuple):
         return f"{self.text} Give {FORMS[self.form].asked_for}."
 
     def answered(self) -> str:
-        return f"{' or '.join(self.right)}. Working: {self.working}"
-
-    def on_paper(self) -> Problem:
-        return Problem(self.lesson, self.text, self.answered(), self.cards)
+        return " or ".join(self.right) + (f". Working: {self.working}" if self.working else "")

@@ -1,22 +1,20 @@
-"""Set homework for a roster. What students get goes in one folder, and the key and the seed stay outside it."""
+"""`cardmaths sheets`: set homework, for a roster or as so many nameless sheets."""
 
-from collections import defaultdict
+import re
+import secrets
+from itertools import count as counting
 from pathlib import Path
 
-from cardmaths.folders import Refusal, earlier_output, write_output
-from cardmaths.homework.batch import BATCH, Batch, Student, empty_batch, read_batch, with_sheets_for
-from cardmaths.homework.identities import hints, sheets_of
+from cardmaths.folders import Refusal, as_bytes, earlier_output, write_output
+from cardmaths.homework.batch import BATCH, Batch, Student, empty_batch, nameless_batch, read_batch, with_sheets_for
+from cardmaths.homework.identities import sheets_of
 from cardmaths.homework.limits import MAX_SHEETS, TITLE
-from cardmaths.homework.notebook import homework_notebook
 from cardmaths.homework.questions import KINDS
 from cardmaths.homework.roster import Person, Roster
-from cardmaths.homework.sheets import KEY, KEY_CSV, given_or_secret, key_page, printable, sheet_html
-from cardmaths.homework.spreadsheets import as_csv
+from cardmaths.homework.sheets import ALL_SHEETS, HANDOUT, KEY, files_of, namesakes
 from cardmaths.homework.table import MARKS
-from cardmaths.writing import alone_in
+from cardmaths.writing import alone_in, write_whole
 from lessonkit.words import brief, counted
-
-HANDOUT = "handout"
 
 
 def set_homework(folder: Path, roster: Roster, lessons: list[int] | None, seed: int | None, title: str) -> None:
@@ -33,7 +31,7 @@ def set_homework(folder: Path, roster: Roster, lessons: list[int] | None, seed: 
         listed = {student.sheet: person for person, student in matches if student}
         students = [_with_ids_of(listed.get(student.sheet), student) for student in earlier.students]
         batch = with_sheets_for(earlier._replace(students=students), new)
-        write_output(folder, "sheets", {**_kept_back(batch), **_handout(batch, folder)}, read_back=[BATCH])
+        write_output(folder, "sheets", files_of(batch, folder), read_back=[BATCH])
 
     if kept := len(students):
         print(f"Batch {batch.code} keeps its {counted(kept, 'sheet')}, and gains {len(new) or 'none'}{_who(new)}.")
@@ -42,7 +40,7 @@ def set_homework(folder: Path, roster: Roster, lessons: list[int] | None, seed: 
     for student in students:
         if (name := listed.get(student.sheet, student).name) != student.name:
             print(f"Sheet {student.sheet} keeps the name {brief(student.name)}. Put {brief(name)} in {MARKS} by hand.")
-    for group in _namesakes(batch):
+    for group in namesakes(batch):
         sheets = " and ".join(f"{each.sheet} ({each.id})" if each.id else str(each.sheet) for each in group)
         print(f"Sheets {sheets} are for students called {brief(group[0].name)}. Tell them which is whose.")
     print(f"Hand out {folder / HANDOUT}, and keep the rest of {folder} for yourself.")
@@ -55,7 +53,7 @@ def _batch_in(folder: Path, roster: Roster, lessons: list[int] | None, seed: int
         return batch
     if (folder / KEY).exists():
         raise Refusal(f"{folder} holds other sheets and their key. Name a new folder for this homework.")
-    return empty_batch(given_or_secret(seed), title, lessons or list(KINDS), roster)
+    return empty_batch(_given_or_secret(seed), title, lessons or list(KINDS), roster)
 
 
 def _with_ids_of(person: Person | None, student: Student) -> Student:
@@ -84,44 +82,41 @@ def _require_the_same(folder: Path, batch: Batch, lessons: list[int] | None, see
         )
 
 
-def _namesakes(batch: Batch) -> list[list[Student]]:
-    by_name = defaultdict(list)
-    for student in batch.students:
-        by_name[student.name].append(student)
-    return [group for group in by_name.values() if len(group) > 1]
+def set_nameless(folder: Path, count: int, lessons: list[int] | None, seed: int | None, title: str) -> None:
+    earlier_output(folder, "sheets")
+    with alone_in(folder):
+        replacing = earlier_output(folder, "sheets")
+        if (folder / BATCH).exists() and BATCH in replacing:
+            raise Refusal(
+                f"{folder} holds homework for a roster. Give --roster to add latecomers, or name a new folder."
+            )
+        batch = nameless_batch(_given_or_secret(seed), title, lessons or [], count)
+        files = files_of(batch, folder)
+        if KEY in replacing and (kept := _keep_key(folder, as_bytes(files[KEY]))):
+            print(f"The key to the sheets that were here, with their seed, is kept as {kept}.")
+        write_output(folder, "sheets", files)
+    instead = ", in place of the sheets that were here" if replacing else ""
+    print(f"Wrote batch {batch.code}, with seed {batch.seed}{instead}.")
+    print(f"Print {folder / ALL_SHEETS} for the class, and keep {folder / KEY} for yourself.")
 
 
-def _kept_back(batch: Batch) -> dict[str, str | bytes]:
-    """The batch comes first, so that no sheet is ever on the disk without it."""
-    sheets = {
-        f"Sheet {batch.label(student)}: {student.name}": [question.on_paper() for question in student.questions]
-        for student in batch.students
-    }
-    rows = [
-        (student.sheet, student.name, student.id, number, each.lesson, each.text, " or ".join(each.right), each.working)
-        for student in batch.students
-        for number, each in enumerate(student.questions, 1)
-    ]
-    table = as_csv([("sheet", "name", "id", "question", "lesson", "text", "answer", "working"), *rows], batch.separator)
-    return {BATCH: batch.stored(), KEY: key_page(batch.title, batch.seed, sheets), KEY_CSV: table}
+def _given_or_secret(seed: int | None) -> int:
+    """Whoever guesses the seed can print the key."""
+    return secrets.randbelow(10**12) if seed is None else seed
 
 
-def _handout(batch: Batch, folder: Path) -> dict[str, str | bytes]:
-    """The whole class may see these, so they hold only so much of an ID as tells namesakes apart."""
-    hint_for = {
-        student.sheet: hint
-        for group in _namesakes(batch)
-        for student, hint in zip(group, hints([each.id for each in group]))
-    }
-    files, sheets = dict[str, str | bytes](), []
-    for student in batch.students:
-        name = f"{student.name} ({hint})" if (hint := hint_for.get(student.sheet)) else student.name
-        label, problems = batch.label(student), [question.on_paper() for question in student.questions]
-        sheets.append(sheet_html(batch.title, f"Sheet {label}", problems, name))
-        files[f"{HANDOUT}/{student.stem}.html"] = printable(batch.title, sheets[-1])
-        there = folder / HANDOUT / student.notebook  # it may have been filled in where it lies
-        notebook = (
-            there.read_bytes() if there.is_file() else homework_notebook(batch.title, name, label, student.questions)
-        )
-        files[f"{HANDOUT}/{student.notebook}"] = notebook
-    return {**files, f"{HANDOUT}/all-sheets.html": printable(batch.title, "".join(sheets))}
+def _keep_key(folder: Path, new_key: bytes) -> Path | None:
+    """Copy the key that is about to be replaced. The copy is not listed as our output, so no later run removes it."""
+    old_key = (folder / KEY).read_bytes() if (folder / KEY).is_file() else new_key
+    if old_key == new_key:
+        return None
+    label = re.search(rb"Sheet ([0-9A-F]{4})-", old_key)
+    stem = f"answer-key-{label[1].decode() if label else 'earlier'}"
+    names = (f"{stem}.html" if number == 1 else f"{stem}-{number}.html" for number in counting(1))
+    copy = next(folder / name for name in names if _free_for(folder / name, old_key))
+    write_whole({copy: old_key})
+    return copy
+
+
+def _free_for(path: Path, content: bytes) -> bool:
+    return not path.exists() or (path.is_file() and path.read_bytes() == content)

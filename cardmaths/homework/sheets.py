@@ -1,116 +1,88 @@
-"""Problem sheets and their answer key, as pages to print from a browser."""
+"""A batch as files: a sheet to print and a notebook for each student, and the key."""
 
-import hashlib
-import re
-import secrets
-from collections.abc import Iterator
+from collections import defaultdict
 from html import escape
-from itertools import count as counting
 from pathlib import Path
 
-from tqdm import tqdm
-
-from cardmaths.folders import Refusal, as_bytes, earlier_output, write_output
-from cardmaths.homework.batch import BATCH
-from cardmaths.homework.problems import Problem, problems
-from cardmaths.homework.questions import fresh_questions
+from cardmaths.homework.batch import BATCH, Batch, Student
+from cardmaths.homework.identities import hints
+from cardmaths.homework.notebook import homework_notebook
+from cardmaths.homework.question import Question
 from cardmaths.homework.spreadsheets import as_csv
 from cardmaths.html import page
-from cardmaths.writing import alone_in, write_whole
-from lib.cards import card_names, face_up
+from lib.cards import card_names
+from lib.cards.deck import face_up
 from lib.figures import row
 
-KEY, KEY_CSV = "answer-key.html", "answer-key.csv"
+KEY, KEY_CSV, HANDOUT, ALL_SHEETS = "answer-key.html", "answer-key.csv", "handout", "all-sheets.html"
 
 
-def given_or_secret(seed: int | None) -> int:
-    """Whoever guesses the seed can print the key."""
-    return secrets.randbelow(10**12) if seed is None else seed
+def files_of(batch: Batch, folder: Path) -> dict[str, str | bytes]:
+    """The batch and the key come first, so that no sheet is ever on the disk without them."""
+    files: dict[str, str | bytes] = {BATCH: batch.stored()} if batch.has_names() else {}
+    files |= {KEY: _key_page(batch), KEY_CSV: _key_table(batch)}
+    place, names = f"{HANDOUT}/" if batch.has_names() else "", _names_on_sheets(batch)
+    sheets = [_sheet(batch, student, names[student.sheet]) for student in batch.students]
+    for student, sheet in zip(batch.students, sheets):
+        files[f"{place}{student.stem}.html"] = printable(batch.title, sheet)
+        if student.notebook:
+            there = folder / place / student.notebook  # it may have been filled in where it lies
+            about = batch.title, names[student.sheet], batch.label(student), student.questions
+            files[place + student.notebook] = there.read_bytes() if there.is_file() else homework_notebook(*about)
+    return {**files, place + ALL_SHEETS: printable(batch.title, "".join(sheets))}
 
 
 def printable(title: str, body: str) -> str:
     return page(title, f"<main>{body}</main>", "sheets.css")
 
 
-def sheet_html(title: str, label: str, questions: list[Problem], name: str = "_" * 24) -> str:
+def namesakes(batch: Batch) -> list[list[Student]]:
+    by_name = defaultdict(list)
+    for student in batch.students:
+        by_name[student.name].append(student)
+    return [group for group in by_name.values() if len(group) > 1 and batch.has_names()]
+
+
+def _names_on_sheets(batch: Batch) -> dict[int, str]:
+    """The whole class may see these, so they hold only so much of an ID as tells namesakes apart."""
+    names = {student.sheet: student.name or "_" * 24 for student in batch.students}
+    for group in namesakes(batch):
+        for student, hint in zip(group, hints([each.id for each in group])):
+            names[student.sheet] += f" ({hint})" if hint else ""
+    return names
+
+
+def _sheet(batch: Batch, student: Student, name: str) -> str:
     items = "".join(
-        f"<li>{row(problem.cards).html() if problem.cards else ''}{escape(problem.question)} "
-        f"<small>(Lesson {problem.lesson:02})</small></li>"
-        for problem in questions
+        f"<li>{row(question.cards).html() if question.cards else ''}{escape(question.text)} "
+        f"<small>(Lesson {question.lesson:02})</small></li>"
+        for question in student.questions
     )
-    opening = f"<h1>{escape(title)}</h1><p>{label}. Cards and positions count from 0. Name: {escape(name)}</p>"
-    return f'<section class="sheet">{opening}<ol>{items}</ol></section>'
+    about = f"Sheet {batch.label(student)}. Cards and positions count from 0. Name: {escape(name)}"
+    return f'<section class="sheet"><h1>{escape(batch.title)}</h1><p>{about}</p><ol>{items}</ol></section>'
 
 
-def key_page(title: str, seed: int, sheets: dict[str, list[Problem]]) -> str:
+def _key_page(batch: Batch) -> str:
     keys = []
-    for label, questions in sheets.items():
-        answers = "".join(f"<li>{escape(problem.answer)}</li>" for problem in questions)
+    for student in batch.students:
+        label = f"Sheet {batch.label(student)}" + (f": {student.name}" if student.name else "")
+        answers = "".join(f"<li>{escape(question.answered())}</li>" for question in student.questions)
         keys.append(f'<section class="key"><h2>{escape(label)}</h2><ol>{answers}</ol></section>')
-    return printable(title, f"<h1>{escape(title)}: answer key</h1><p>Seed {seed}.</p>{''.join(keys)}")
+    return printable(batch.title, f"<h1>{escape(batch.title)}: answer key</h1><p>Seed {batch.seed}.</p>{''.join(keys)}")
 
 
-def _keep_key(folder: Path, new_key: bytes) -> Path | None:
-    """Copy the key that is about to be replaced. The copy is not listed as our output, so no later run removes it."""
-    old_key = (folder / KEY).read_bytes() if (folder / KEY).is_file() else new_key
-    if old_key == new_key:
-        return None
-    label = re.search(rb"Sheet ([0-9A-F]{4})-", old_key)
-    stem = f"answer-key-{label[1].decode() if label else 'earlier'}"
-    names = (f"{stem}.html" if number == 1 else f"{stem}-{number}.html" for number in counting(1))
-    copy = next(folder / name for name in names if _free_for(folder / name, old_key))
-    write_whole({copy: old_key})
-    return copy
+def _key_table(batch: Batch) -> bytes:
+    asked = [(student, *each) for student in batch.students for each in enumerate(student.questions, 1)]
+    if batch.has_names():
+        headings = ["sheet", "name", "id", "question", "lesson", "text", "answer", "working"]
+        rows = [[*who[:3], number, q.lesson, q.text, " or ".join(q.right), q.working] for who, number, q in asked]
+    else:
+        headings = ["sheet", "question", "lesson", "text", "answer"]
+        rows = [[f"Sheet {batch.label(who)}", number, q.lesson, _in_words(q), q.answered()] for who, number, q in asked]
+    return as_csv([headings, *rows], batch.separator)
 
 
-def _free_for(path: Path, content: bytes) -> bool:
-    return not path.exists() or (path.is_file() and path.read_bytes() == content)
-
-
-def _problems(seed: int, count: int, lessons: list[int] | None) -> Iterator[list[Problem]]:
-    taken = set[str]()
-    for number in tqdm(range(1, count + 1), unit=" sheets", delay=1, leave=False):
-        if lessons:
-            yield [question.on_paper() for question in fresh_questions(seed, number, lessons, taken)]
-        else:
-            yield problems(seed, number)
-
-
-def _in_words(problem: Problem) -> str:
+def _in_words(question: Question) -> str:
     """The question, with any cards that only its picture shows."""
-    cards = card_names(face_up(problem.cards))
-    return problem.question if cards in problem.question else f"{problem.question} {cards}"
-
-
-def _key_table(sheets: dict[str, list[Problem]]) -> bytes:
-    rows = [
-        (label, number, problem.lesson, _in_words(problem), problem.answer)
-        for label, questions in sheets.items()
-        for number, problem in enumerate(questions, 1)
-    ]
-    return as_csv([("sheet", "question", "lesson", "text", "answer"), *rows])
-
-
-def write_sheets(folder: Path, count: int, seed: int | None, title: str, lessons: list[int] | None = None) -> None:
-    earlier_output(folder, "sheets")
-    with alone_in(folder):
-        _write_sheets(folder, count, given_or_secret(seed), title, lessons)
-
-
-def _write_sheets(folder: Path, count: int, seed: int, title: str, lessons: list[int] | None) -> None:
-    replacing = earlier_output(folder, "sheets")
-    if (folder / BATCH).exists() and BATCH in replacing:
-        raise Refusal(f"{folder} holds homework for a roster. Give --roster to add latecomers, or name a new folder.")
-    batch = hashlib.sha256(f"{seed}{lessons or ''}".encode()).hexdigest()[:4].upper()  # pairs paper with its key
-    sheets = {f"Sheet {batch}-{number}": each for number, each in enumerate(_problems(seed, count, lessons), 1)}
-    bodies = [sheet_html(title, label, questions) for label, questions in sheets.items()]
-    key = as_bytes(key_page(title, seed, sheets))
-    files: dict[str, str | bytes] = {KEY: key, KEY_CSV: _key_table(sheets)}  # the key first: no sheet lacks one
-    files |= {f"sheet-{number:03}.html": printable(title, body) for number, body in enumerate(bodies, 1)}
-    files["all-sheets.html"] = printable(title, "".join(bodies))
-    if KEY in replacing and (kept := _keep_key(folder, key)):
-        print(f"The key to the sheets that were here, with their seed, is kept as {kept}.")
-    write_output(folder, "sheets", files)
-    instead = ", in place of the sheets that were here" if replacing else ""
-    print(f"Wrote batch {batch}, with seed {seed}{instead}.")
-    print(f"Print {folder / 'all-sheets.html'} for the class, and keep {folder / KEY} for yourself.")
+    cards = card_names(face_up(question.cards))
+    return question.text if cards in question.text else f"{question.text} {cards}"

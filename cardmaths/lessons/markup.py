@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from html.parser import HTMLParser
 
 LIKE_A_TAG = re.compile(r"<[a-z][\w-]*(?=[\s/>])|</(?P<closes>[a-z][\w-]*)\s*>", re.IGNORECASE)
@@ -63,6 +64,7 @@ def _labelled(tag: re.Match[str]) -> str:
     return f"{tag[0]}<?{tag['closes'].lower()} {tag.end()}?>" if tag["closes"] else f"{tag[0]} data-at={tag.start()} "
 
 
+@lru_cache(maxsize=1024)
 def elements_in(source: str, is_markdown: bool) -> list[Element]:
     from cardmaths.lessons.markdown import markdown_to_html
 
