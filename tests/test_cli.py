@@ -7,8 +7,8 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-import cardmaths as cli
 import run
+from cardmaths import cli
 from cardmaths.homework.problems import problems
 from cardmaths.lessons.finding import source_folder
 from cardmaths.saving import WIDGET_VIEW, before_save
@@ -64,7 +64,7 @@ def test_the_same_seed_gives_the_same_sheets(tmp_path):
     assert contents(tmp_path / "a") == contents(tmp_path / "b") != contents(tmp_path / "c")
     sheet, key = (contents(tmp_path / "a")[name].decode() for name in ("sheet-002.html", "answer-key.html"))
     assert "&lt;b&gt;Week 1" in sheet and "<b>Week" not in sheet + key
-    assert problems(7, 2)[0].answer in key and problems(7, 2)[0].answer not in sheet
+    assert problems(7, 2)[0].answered() in key and problems(7, 2)[0].answered() not in sheet
     assert len({repr(problems(7, number)) for number in range(1, 31)}) == 30
 
 
@@ -82,11 +82,11 @@ def test_with_no_seed_the_key_records_a_random_one(tmp_path):
 def test_the_key_against_a_real_shuffle():
     for number in range(30):
         landing = problems(7, number)[0]
-        n, start = map(int, re.findall(r"\d+", landing.question))
+        n, start = map(int, re.findall(r"\d+", landing.text))
         deck = list(range(n))
         for _ in range(2):
             deck = [card for pair in zip(deck[n // 2 :], deck) for card in pair]
-        assert landing.answer.startswith(f"Position {deck.index(start)},")
+        assert landing.answered().startswith(f"Position {deck.index(start)},")
 
 
 def test_a_rerun_replaces_only_its_own_files(tmp_path):
@@ -151,7 +151,7 @@ def test_the_app_is_local_by_default():
 
 
 def test_saving_strips_our_widgets_and_no_others():
-    ours, theirs = explorers.cycles()._repr_mimebundle_(), {WIDGET_VIEW: {}, "text/plain": "IntSlider()"}
+    ours, theirs = {WIDGET_VIEW: {}, **explorers.cycles()._still()}, {WIDGET_VIEW: {}, "text/plain": "IntSlider()"}
     notebook = {"metadata": {"widgets": 1}, "cells": [{"outputs": [{"data": ours}, {"data": theirs}]}, {}]}
     before_save({"type": "notebook", "content": notebook}, path="x.ipynb")
     assert WIDGET_VIEW not in ours and "text/html" in ours and WIDGET_VIEW in theirs and notebook["metadata"]

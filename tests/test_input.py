@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from lib import explorers, figures
-from lib.figures.working import magician_steps
 from lib.shuffles import count_cost, follow
 from lib.shuffles.bias import seeded_shuffle
 from lib.trick import Cheney, ChicoDico, Mirror, Peel, verify
@@ -27,7 +26,7 @@ def chart(ys, **how):
         (lambda: Cheney().decode(frozenset(ROW)), "a set has no order"),
         (lambda: Cheney().card_meant(ROW), "a set has no order"),
         (lambda: order_number(ROW), "a set has no order"),
-        (lambda: magician_steps(ChicoDico(), ROW), "a set has no order"),
+        (lambda: ChicoDico().decode(ROW), "a set has no order"),
         (lambda: figures.rising({0, 1}), "not set"),
         (lambda: chart({1, 2}), "in order"),
         (lambda: Cheney(52), "True or False, not 52"),

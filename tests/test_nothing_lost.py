@@ -56,7 +56,7 @@ def command(request, tmp_path, monkeypatch):
     monkeypatch.setenv("CARDMATHS_BROWSER", "no such browser")
     (one := tmp_path / "one").mkdir()
     shutil.copy(source_folder() / "glossary.ipynb", one)
-    flags = {"init": [], "sheets": ["--seed", "7"], "export": ["--no-pdf", "--lessons", str(one)]}
+    flags = {"init": [], "sheets": ["--seed", "7", "--count", "8"], "export": ["--no-pdf", "--lessons", str(one)]}
     return [request.param, *flags[request.param]]
 
 
@@ -217,7 +217,7 @@ def test_every_lesson_is_listed_as_published():
 
 
 def test_git_ignores_the_working_copy():
-    assert f"{lessons.WORKING_COPY}/" in (ROOT / ".gitignore").read_text(encoding="utf-8").split()
+    assert f"{finding.WORKING_COPY}/" in (ROOT / ".gitignore").read_text(encoding="utf-8").split()
 
 
 def test_init_never_replaces_even_an_untouched_lesson(clone):

@@ -5,6 +5,8 @@ import doctest
 import re
 import subprocess
 import sys
+from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import nbformat
@@ -12,24 +14,66 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
-MATHEMATICS = {"integers", "progress", "cards", "shuffles", "trick"}
-MAY_IMPORT = {
-    **dict.fromkeys(MATHEMATICS, MATHEMATICS),
-    "figures": {*MATHEMATICS, "figures", "matplotlib"},
-    "explorers": {*MATHEMATICS, "figures", "explorers", "ipywidgets", "IPython"},
-    "exercises": {*MATHEMATICS, "exercises"},
-    "cardmaths": {*MATHEMATICS, "figures", "explorers", "exercises", "cardmaths"},
+SOURCE = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for package in ("lessonkit", "lib", "cardmaths")
+    for path in (ROOT / package).rglob("*.py")
+}
+MATHEMATICS = ("lib.integers", "lib.cards", "lib.shuffles", "lib.trick")
+MACHINERY = ("ipywidgets", "IPython", "matplotlib", "typst", "nbformat")
+# The modules that start so, and what none of them may import.
+FORBIDDEN = {
+    ("lessonkit",): ("lib", "cardmaths"),
+    ("lib",): ("cardmaths", *MACHINERY),
+    MATHEMATICS: (
+        "lib.figures",
+        "lib.explorers",
+        "lib.exercises",
+        *(f"lessonkit.{job}" for job in ("drawing", "controls", "marking")),
+    ),
+    ("lib.figures",): ("lib.explorers", "lib.exercises", "lessonkit.controls"),
 }
 
 
+@cache
+def imported_by(module):
+    """Even inside a function."""
+    found = set()
+    for node in ast.walk(ast.parse(SOURCE[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            found |= {name if name in SOURCE else node.module for name in names}
+    return found
+
+
 def test_imports_run_one_way():
-    guarded = set().union(*MAY_IMPORT.values())
-    for path in {*ROOT.glob("lib/*/**/*.py"), *ROOT.glob("cardmaths/**/*.py")}:
-        layer = next(part for part in path.relative_to(ROOT).parts if part != "lib")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                names = [f"{getattr(node, 'module', 'lib')}.{alias.name}" for alias in node.names]
-                assert {name.removeprefix("lib.").split(".")[0] for name in names} & guarded <= MAY_IMPORT[layer], path
+    for starts, forbidden in FORBIDDEN.items():
+        modules = [module for module in SOURCE if module.startswith(starts)]
+        assert modules and not [
+            (each, name) for each in modules for name in imported_by(each) if name.startswith(forbidden)
+        ]
+
+
+def test_imports_make_no_circle():
+    graph = {module: imported_by(module) & SOURCE.keys() for module in SOURCE}
+    assert set(TopologicalSorter(graph).static_order()) == set(SOURCE)
+
+
+def test_the_machinery_knows_no_card():
+    for path in (ROOT / "lessonkit").rglob("*.*"):
+        if path.suffix in (".py", ".css", ".js"):
+            assert not re.findall(
+                r"(?i)\b(?:cards?|decks?|suits|shuffl\w+|tricks?)\b", path.read_text(encoding="utf-8")
+            ), path
+
+
+def test_each_public_function_of_the_mathematics_opens_with_a_sentence():
+    for module in (module for module in SOURCE if module.startswith(MATHEMATICS)):
+        for node in ast.parse(SOURCE[module].read_text(encoding="utf-8")).body:
+            if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.name.startswith("_"):
+                assert not (ast.get_docstring(node) or ">>>").startswith(">>>"), (module, node.name)
 
 
 def test_the_mathematics_imports_nothing_heavy():
@@ -99,7 +143,7 @@ def test_the_playgrounds_recipes_run():
 
 
 def test_local_links_lead_somewhere():
-    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("notebooks/*.ipynb")]:
+    for path in [*ROOT.glob("*.md"), ROOT / "lib/README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("notebooks/*.ipynb")]:
         for target in re.findall(r"\]\((?!https?:|#)([\w./-]+\.\w+)[#)]", path.read_text(encoding="utf-8")):
             assert (path.parent / target).exists(), (path.name, target)
 

@@ -22,7 +22,7 @@ CLIPPED_NUMBERS = """() => [...document.querySelectorAll(".number [type=text]")]
 
 def address_of(call):
     model = eval(call, vars(explorers)).model
-    return f"{model.name}?{urlencode(model.given())}"
+    return f"{model.name}?{urlencode(model.needed_arguments())}"
 
 
 @pytest.mark.parametrize("call", [*(f"{name}()" for name in MODELS), *LARGEST])

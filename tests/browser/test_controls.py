@@ -15,8 +15,8 @@ from PIL import Image
 from lib import explorers, figures
 from lib.cards import card_name
 from lib.trick import Cheney
-from lib.trick.practice import question
 from tests.browser.person import box_of, drag, expect, press, slider_of, type_in
+from tests.practising import question
 from tools.refresh import METADATA
 
 pytestmark = pytest.mark.browser
@@ -158,7 +158,7 @@ def test_the_trainer(page, lab, kernel):
     for trainer in (magician, assistant):
         expect(trainer.locator(".cm-caption")).to_contain_text("Right: ")
         expect(trainer).to_contain_text("Streak 1")
-    expect(assistant.locator(".cm-card.mod-primary")).to_have_count(4)
+    expect(assistant.locator(".cm-key.mod-primary")).to_have_count(4)
     box_of(magician).press("Enter")
     expect(magician.locator(".cm-caption")).to_contain_text("Name the fifth card")
     expect(box_of(magician)).to_have_value("")

@@ -12,7 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from cardmaths.cli import main
 from cardmaths.lessons.finding import lessons_in, source_folder
 from cardmaths.live.jupyterlite import notebook_link
-from lib.exercises import CHECKERS
+from lib.exercises import NUMBERS
 from tests.browser.person import expect, type_in
 from tests.homework.week import a_class
 from tests.in_lessons import cells, code_blocks
@@ -35,7 +35,7 @@ MINE = {
 
 
 def solutions(lesson):
-    return [code_blocks(name)[-1] for name in CHECKERS if name.startswith(f"{lesson}.")]
+    return [code_blocks(name)[-1] for name in NUMBERS if name.startswith(f"{lesson}.")]
 
 
 def solved():
@@ -114,7 +114,7 @@ def test_every_lesson_gives_its_saved_text_and_every_solution_is_marked_right(pa
     said = zip(saved, texts(downloaded(page)), with_no_matplotlib(SimpleNamespace(cells=saved)), strict=True)
     assert [(ours, theirs) for cell, ours, theirs in said if cell.execution_count and ours != theirs] == []
     verdicts = page.locator(".cm-verdict").all_text_contents()
-    assert [text for text in verdicts if not text.startswith("✓")] == [] and len(verdicts) == len(CHECKERS)
+    assert [text for text in verdicts if not text.startswith("✓")] == [] and len(verdicts) == len(NUMBERS)
 
 
 def test_work_and_an_explorers_view_survive_a_reload(page, host):

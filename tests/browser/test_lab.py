@@ -18,7 +18,7 @@ from tools.browser import choose, offline_page, open_notebook, run_all, serving
 
 pytestmark = pytest.mark.browser
 LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem[0].isdecimal()]
-NAMES = [name for name in explorers.__all__ if name != "Explorer"]
+NAMES = list(explorers.MODELS)
 TYPED = {"opening_trick": "2c 7d QH 10♠ ks", "partner": "4C down 2H", "chico_dico": "9 8 7 6 5 4 3 2 1 0"}
 BUTTONS = {
     "chico_dico": "Deal again",

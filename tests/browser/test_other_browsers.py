@@ -38,9 +38,9 @@ def test_a_slides_explorer_moves(in_webkit, host):
 def run_a_notebook(reader, host):
     reader.visit(host + notebook_link("09_steering_a_card"))
     reader.wait_for(True, "return Boolean(document.querySelector('.cm-starting.lm-mod-hidden'))")
-    reader.run("[...document.querySelectorAll('.lm-MenuBar-item')].find(e => e.textContent == 'Run').id = 'run'")
-    reader.find("#run").click()
-    reader.find(".lm-Menu [data-command='runmenu:run-all']").click()
+    for label in ("Run", "Run All Cells"):
+        items = reader.driver.find_elements("css selector", ".lm-MenuBar-itemLabel, .lm-Menu-itemLabel")
+        next(item for item in items if item.text == label).click()
     caption = "document.querySelector('.cm-steering .cm-caption')?.textContent"
     reader.wait_for(True, f"return Boolean({caption}?.includes('route IIO,'))")
     reader.run("document.querySelector('.cm-steering').scrollIntoView({block: 'center'})")

@@ -8,7 +8,7 @@ from itertools import permutations
 from lessonkit.controls.parts import Button, Changed, Choice, Keys, Number, Pressed, Text
 from lib.cards import card_names
 from lib.explorers import MODELS
-from lib.trick.practice import answer_size
+from tests.practising import seen_in
 
 TYPED = {
     "any_trick": "AS 2S",
@@ -60,8 +60,12 @@ def answer_wrongly(reader, model):
     if model.answer:  # where one card is the whole answer, a click has given it already
         reader.press(".explorer-trainer [data-name=deal]", ["Enter"])
         model = replace(model.after(Pressed("deal")), deal_number=next_deal(reader, model.deal_number))
-    cards = model.seen() if model.role == "assistant" else sorted(set(range(52)) - set(model.seen()))
-    answers = map(card_names, permutations(cards, answer_size(model.method, model.role)))
+    cards = (
+        seen_in(model.played(), model.role)
+        if model.role == "assistant"
+        else sorted(set(range(52)) - set(seen_in(model.played(), model.role)))
+    )
+    answers = map(card_names, permutations(cards, model.answer_size()))
     answer = next(each for each in answers if not model.is_right(each))
     reader.type(".explorer-trainer .words input", answer)
     model = model.after(Changed("draft", answer)).after(Pressed("enter"))

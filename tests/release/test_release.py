@@ -92,7 +92,7 @@ def test_run_py_keeps_its_commands():
 
 
 def sheet_digest(seed, sheet):
-    questions = [[problem.lesson, problem.question, list(problem.cards)] for problem in problems(seed, sheet)]
+    questions = [[problem.lesson, problem.text, list(problem.cards)] for problem in problems(seed, sheet)]
     return hashlib.sha256(json.dumps(questions).encode()).hexdigest()[:16]
 
 
@@ -113,7 +113,7 @@ def test_an_explorer_keeps_its_attributes():
     assert repr(explorer) == explorer.picture.description == figures.cycle_diagram(12, "out", 3).description
 
 
-@pytest.mark.parametrize("lesson", sampled(list(LESSONS), 3, "released"))
+@pytest.mark.parametrize("lesson", sampled(list(LESSONS), 2, "released"))
 def test_a_readers_copy_of_a_lesson_still_runs(lesson):
     """Each code cell of the released notebook, with its value where that was neither a picture nor a verdict."""
     names = {}

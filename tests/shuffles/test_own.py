@@ -86,7 +86,7 @@ def test_the_fast_path_agrees_with_the_function(kind):
         (lambda deck: None, "Is a return missing"),
         (set, "not a deck in order"),
         (len, "gave 6, which is not a deck"),
-        (lambda deck: deck[9], r"your_shuffle\(\[0, 1, 2, 3, 4, 5\]\) raised IndexError"),
+        (lambda deck: deck[9], r"your_function\(\[0, 1, 2, 3, 4, 5\]\) raised IndexError"),
         (lambda deck: [deck[:3], deck[3:]], "card must be a whole number"),
         (lambda deck, roll: deck, "missing 1 required positional argument: 'roll'"),
     ],
