@@ -3,7 +3,7 @@ function enlarge(picture) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const ownWidth = Number(picture.getAttribute("width")) || Math.min(picture.naturalWidth, 1200);
   const filling = Math.min(innerWidth, (innerHeight * picture.width) / picture.height);
-  const copy = Object.assign(new Image(Math.max(ownWidth, filling)), { src: picture.src, alt: picture.alt });
+  const copy = Object.assign(new Image(Math.max(ownWidth, filling)), { src: picture.currentSrc, alt: picture.alt });
   dialog.append(Object.assign(document.createElement("button"), { textContent: "Close" }), copy);
   dialog.addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", () => dialog.remove());

@@ -1,8 +1,10 @@
 """A chart as plain data, for a painter to paint. Lengths are in pixels, from the top left of the page."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 Numbers = tuple[float, ...]
+KEY_ENTRY, KEY_LETTER, KEY_LINE = 76, 9, 24  # the room in a key for a sample, a letter and a row
 
 
 class Line(NamedTuple):
@@ -75,6 +77,13 @@ class Panel(NamedTuple):
     x: Axis
     y: Axis
     marks: tuple[Mark, ...]
+
+    def key_rows(self) -> list[list[Line | Bars]]:
+        """The marks that have names, in rows that fit above the panel."""
+        named = [mark for mark in self.marks if isinstance(mark, Line | Bars) and mark.name]
+        widths = sorted((KEY_ENTRY + KEY_LETTER * len(mark.name) for mark in named), reverse=True)
+        columns = max(1, sum(total <= self.box.width + KEY_ENTRY for total in accumulate(widths[:4])))
+        return [named[start : start + columns] for start in range(0, len(named), columns)]
 
 
 class Chart(NamedTuple):

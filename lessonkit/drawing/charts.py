@@ -1,22 +1,22 @@
 """From a chart to a Picture, and the two everyday charts: lines and bars."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
-from io import BytesIO
 from itertools import cycle
 from typing import Any, SupportsFloat
 
 from lessonkit.checks import one_of, yes_or_no
 from lessonkit.drawing import svg_painter
-from lessonkit.drawing.chart import Axis, Bars, Box, Chart, Line, Mark, Numbers, Panel
+from lessonkit.drawing.chart import KEY_LINE, Axis, Bars, Box, Chart, Line, Mark, Numbers, Panel
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.series import in_a_row, is_number, items_of, numbers_in, plotted
-from lessonkit.drawing.style import BLUE, GREEN, GREY, ORANGE, PURPLE
+from lessonkit.drawing.style import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, RED
 from lessonkit.words import counted
 
-COLOURS = (BLUE, ORANGE, GREEN, PURPLE, GREY)
-MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
+COLOURS = (BLUE, ORANGE, GREEN, PURPLE, GREY, RED, "#a67c00", INK)  # with the markers, these make 24 different pairs
+MARKERS = ("circle", "square", "triangle", "diamond", "wedge", "ring")
 PATTERNS = ("", "stripes", "dots")
 GROUP_WIDTH = 0.8  # of the bars that share a label
 
@@ -39,21 +39,24 @@ def as_png(picture: Picture) -> Picture:
     """A chart as PNG. Any other picture comes back as it is."""
     if picture.chart is None or picture.format == "png":
         return picture
-    return painted(picture.chart, picture.description, "png", picture.caption)
+    return replace(painted(picture.chart, picture.description, "png", picture.caption), narrow=picture.narrow)
 
 
 def described(figure: Any, description: str) -> Picture:
     """A matplotlib figure of your own, with the words that stand for it where it cannot be seen."""
     from matplotlib import pyplot
 
-    image = BytesIO()
-    figure.savefig(image, format="png", dpi=150)
+    from lessonkit.drawing.painter import file_of
+
+    image = file_of(figure, "png", dpi=150)
     pyplot.close(figure)  # or a notebook would show it twice
-    return Picture(image.getvalue(), "png", str(description), round(100 * figure.get_figwidth()))
+    return Picture(image, "png", str(description), round(100 * figure.get_figwidth()), source=figure)
 
 
 def _one_panel(x: Axis, y: Axis, marks: Iterable[Mark]) -> Chart:
-    return Chart(800, 380, (Panel(Box(left=92, top=42, width=688, height=281), x, y, tuple(marks)),))
+    panel = Panel(Box(left=92, top=42, width=688, height=281), x, y, tuple(marks))
+    more = KEY_LINE * max(0, len(panel.key_rows()) - 1)
+    return Chart(800, 380 + more, (panel._replace(box=panel.box._replace(top=42 + more)),))
 
 
 def lines(
@@ -63,22 +66,33 @@ def lines(
     y: str,
     description: str,
     log: str = "",
-    joined: bool = True,
+    joined: bool | Collection[str] = True,
 ) -> Picture:
-    """Named series against the same xs. `log` names the axes to make logarithmic: "x", "y" or "xy"."""
+    """Named series against the same xs. `log` names the axes to make logarithmic: "x", "y" or "xy".
+
+    If `joined` lists some names, those series are plain lines, and the others are points.
+    """
     log = one_of(log, ("", "x", "y", "xy", "yx"), "log")
     xs, named = in_a_row(xs, "The xs"), _named(series)
     x_axis, across = _across(Axis(str(x), log="x" in log), xs)
     y_axis, heights = plotted(Axis(str(y), log="y" in log), [_ys(name, ys, xs) for name, ys in named.items()])
-    width = 2 if yes_or_no(joined, "joined") else 0
     size = 9 if len(across) < 40 else 6
     curves = [
-        Line(across, ys, colour, width, marker=marker, marker_size=size, name=name)
+        Line(across, ys, colour, width=0, marker=marker, marker_size=size, name=name)
         for name, ys, colour, marker in zip(named, heights, cycle(COLOURS), cycle(MARKERS))
     ]
-    if len(curves) == 2:  # two curves may lie on top of one another
-        curves[1] = curves[1]._replace(width=2, dashes="dotted", marker="ring", marker_size=15)
+    curves = _joining(curves, joined)
     return painted(_one_panel(x_axis, y_axis, curves), str(description))
+
+
+def _joining(curves: list[Line], joined: bool | Collection[str]) -> list[Line]:
+    if isinstance(joined, list | tuple | set):
+        names = [one_of(str(name), [curve.name for curve in curves], "each series to join") for name in joined]
+        return [curve._replace(width=2, marker="") if curve.name in names else curve for curve in curves]
+    curves = [curve._replace(width=2 if yes_or_no(joined, "joined") else 0) for curve in curves]
+    if len(curves) == 2:  # they may lie on top of one another, so the second has rings that the first shows through
+        curves[1] = curves[1]._replace(dashes="dotted", marker="ring", marker_size=curves[0].marker_size * 5 / 3)
+    return curves
 
 
 def _across(axis: Axis, xs: list[Any]) -> tuple[Axis, Numbers]:

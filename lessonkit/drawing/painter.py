@@ -1,5 +1,6 @@
-"""Paint a Chart with matplotlib. It does without pyplot, so that no figure is ever left open."""
+"""Paint a Chart with matplotlib. Unless it is asked to, it does without pyplot, and so leaves no figure open."""
 
+from collections.abc import Callable
 from io import BytesIO
 from typing import Any
 
@@ -30,8 +31,8 @@ def paint(chart: Chart, format: str, paper: str = PAPER) -> bytes:
     return file_of(figure_of(chart, paper), format, dpi=DPI * DENSITY)
 
 
-def figure_of(chart: Chart, paper: str = PAPER) -> Figure:
-    figure = Figure((chart.width / DPI, chart.height / DPI), DPI, facecolor=paper)
+def figure_of(chart: Chart, paper: str = PAPER, new: Callable[..., Figure] = Figure) -> Figure:
+    figure = new(figsize=(chart.width / DPI, chart.height / DPI), dpi=DPI, facecolor=paper)
     for panel in chart.panels:
         left, top, width, height = panel.box
         box = (left / chart.width, 1 - (top + height) / chart.height, width / chart.width, height / chart.height)
@@ -50,8 +51,10 @@ def _draw_panel(axes: Axes, panel: Panel, paper: str) -> None:
     axes.spines[["top", "right"]].set_visible(False)
     for order, mark in enumerate(panel.marks, 1):
         _draw_mark(axes, mark._replace(colour=paper) if mark.colour == PAPER else mark, order)
-    if axes.get_legend_handles_labels()[0]:
-        axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=4, frameon=False, fontsize=16, labelcolor=INK)
+    if rows := panel.key_rows():
+        place: dict[str, Any] = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "ncols": len(rows[0])}
+        for name in axes.legend(**place, frameon=False, fontsize=16, labelcolor=INK).texts:
+            name.set_parse_math(False)
     _set_axis(axes, "x", panel.x)
     _set_axis(axes, "y", panel.y)
 
@@ -82,10 +85,10 @@ def _pen_for(line: Line) -> dict[str, Any]:
 
 def _set_axis(axes: Axes, name: str, axis: Axis) -> None:
     drawn = axes.xaxis if name == "x" else axes.yaxis
-    drawn.set_label_text(axis.label, fontsize=16, color=INK)
+    drawn.set_label_text(axis.label, fontsize=16, color=INK, parse_math=False)
     drawn.set_tick_params(labelsize=15, colors=INK)
     if axis.ticks:
-        drawn.set_ticks(axis.ticks, labels=axis.tick_labels or None)
+        drawn.set_ticks(axis.ticks, labels=[label.replace("$", r"\$") for label in axis.tick_labels] or None)
         drawn.set_ticks([], minor=True)
         drawn.set_tick_params(length=0, pad=6)
     if axis.limits:

@@ -1,19 +1,24 @@
 """An image, with a sentence that describes it."""
 
 from base64 import b64encode
+from copy import deepcopy
 from dataclasses import dataclass, field
 from html import escape
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lessonkit.checks import yes_or_no
 from lessonkit.drawing.chart import Chart
 from lessonkit.drawing.style import PAPER
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
 POINTS_PER_PIXEL = 0.75
 PNG_DOTS_PER_INCH = 192  # two dots to a pixel
 ONE_PICTURE = """
+#set document(date: none)
 #set page(width: auto, height: auto, margin: 0pt, fill: {ground})
 #image(read("picture", encoding: none), width: {width}pt)
 """
@@ -27,6 +32,8 @@ class Picture:
     width: int
     caption: str = ""  # shorter than the description, for where the picture is large enough to say the rest
     chart: Chart | None = field(default=None, compare=False)  # what was plotted, if this is a chart
+    source: "Figure | None" = field(default=None, compare=False)  # the reader's own, if it was made from one
+    narrow: bytes = b""  # an SVG to show in its place on a phone
 
     def __repr__(self) -> str:
         return self.description
@@ -39,10 +46,16 @@ class Picture:
     def data_url(self) -> str:
         return f"data:{self.mime};base64,{b64encode(self.image).decode()}"
 
+    @property
+    def narrow_url(self) -> str:
+        return f"data:image/svg+xml;base64,{b64encode(self.narrow).decode()}" if self.narrow else ""
+
     def html(self, captioned: bool = False) -> str:
         """An <img>: the one form that keeps its alt text, and that an untrusted notebook shows."""
         words = escape(self.description)
         image = f'<img src="{self.data_url}" alt="{words}" width="{self.width}" style="max-width:100%;height:auto">'
+        if self.narrow:
+            image = f'<picture><source media="(max-width: 600px)" srcset="{self.narrow_url}">{image}</picture>'
         if not captioned:
             return image
         if self.caption:  # a style sheet swaps these two on a narrow screen
@@ -55,21 +68,33 @@ class Picture:
         plain = self.image.decode() if self.format == "svg" else b64encode(self.image).decode()
         return {"text/html": self.html(), self.mime: plain}  # the second is for viewers that drop HTML
 
-    def save(self, path: str | Path, white: bool = False) -> Path:
-        """Write a new file, as PDF, SVG or PNG according to its name. `white` replaces the cream ground."""
+    def figure(self) -> "Figure":
+        """A new pyplot figure of this chart, to change, show and save in the usual way."""
+        if self.source is not None:
+            return deepcopy(self.source)
+        if self.chart is None:
+            raise ValueError("This picture is a drawing and not a chart, so it has no axes. It can still be saved.")
+        from matplotlib import pyplot
+
+        from lessonkit.drawing.painter import figure_of
+
+        return figure_of(self.chart, "white", pyplot.figure)
+
+    def save(self, path: str | Path, white: bool = False, overwrite: bool = False) -> Path:
+        """Write a PDF, SVG or PNG, according to its name. `white` replaces the cream ground."""
         path = Path(path) if Path(path).suffix else Path(f"{path}.{self.format}")
         format = path.suffix.lower().removeprefix(".")
         if format not in ("pdf", "svg", "png"):
             raise ValueError(f"A picture's name must end in .pdf, .svg or .png, and not {path.suffix}.")
-        if path.exists():
-            raise FileExistsError(f"{path} is already there. Choose another name, or delete it first.")
         content = converted(self, format, yes_or_no(white, "white"))
+        if not yes_or_no(overwrite, "overwrite") and path.exists() and path.read_bytes() != content:
+            raise FileExistsError(f"{path} holds another picture. Choose a new name, or add overwrite=True.")
+        draft = path.with_name(f".{path.name}.draft")  # so that a full disk costs no earlier picture
         try:
-            path.write_bytes(content)
-        except OSError:
-            path.unlink(missing_ok=True)  # half a picture would stand in the way of a second try
-            raise
-        return path
+            draft.write_bytes(content)
+            return draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def converted(picture: Picture, format: str, white: bool) -> bytes:
@@ -79,6 +104,10 @@ def converted(picture: Picture, format: str, white: bool) -> bytes:
         from lessonkit.drawing.painter import paint
 
         return paint(picture.chart, format, "white" if white else PAPER)
+    if picture.source is not None:
+        from lessonkit.drawing.painter import file_of
+
+        return file_of(picture.source, format, dpi=PNG_DOTS_PER_INCH, **({"facecolor": "white"} if white else {}))
     image = picture.image
     if white and picture.format == "svg":
         image = image.replace(f'="{PAPER}"'.encode(), b'="#ffffff"')

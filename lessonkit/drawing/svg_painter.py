@@ -6,7 +6,7 @@ from math import isfinite
 from typing import NamedTuple
 
 from lessonkit.drawing.canvas import LETTER_WIDTH, Canvas, Point, element, outline, segment
-from lessonkit.drawing.chart import Area, Bars, Box, Chart, Line, Mark, Panel, Words
+from lessonkit.drawing.chart import KEY_LINE, Area, Bars, Box, Chart, Line, Mark, Panel, Words
 from lessonkit.drawing.scales import Scale, scales_of
 from lessonkit.drawing.style import FAINT, INK, PAPER
 
@@ -20,7 +20,7 @@ CORNERS = {  # of each straight-sided marker, in radii
 }
 PATTERNS = {"stripes": "M0 12 12 0M-1 1 1-1M11 13l2-2", "dots": "M3 3h.1M9 9h.1"}  # on a tile of 12 by 12
 TICK_SIZE, LABEL_SIZE = 15, 16
-KEY_COLUMNS, KEY_SAMPLE, KEY_GAP, KEY_LINE = 4, 32, 12, 22
+KEY_SAMPLE, KEY_GAP = 32, 12
 
 
 class Frame(NamedTuple):
@@ -149,9 +149,7 @@ def _draw_bar(canvas: Canvas, bars: Bars, corners: list[Point]) -> None:
 
 def _draw_key(canvas: Canvas, panel: Panel) -> None:
     """The named marks, in rows above the panel."""
-    named = [mark for mark in panel.marks if isinstance(mark, Line | Bars) and mark.name]
-    rows = [named[start : start + KEY_COLUMNS] for start in range(0, len(named), KEY_COLUMNS)]
-    for rows_below, row in enumerate(reversed(rows)):
+    for rows_below, row in enumerate(reversed(panel.key_rows())):
         widths = [KEY_SAMPLE + LETTER_WIDTH * LABEL_SIZE * len(mark.name) + 3 * KEY_GAP for mark in row]
         x = panel.box.left + (panel.box.width - sum(widths)) / 2 + KEY_GAP
         y = panel.box.top - KEY_LINE * (rows_below + 1)

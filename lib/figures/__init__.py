@@ -1,5 +1,8 @@
 """Data in, Picture out. Nothing here knows about widgets, so one function draws the slider's view and the handout's."""
 
+from difflib import get_close_matches
+from typing import NoReturn
+
 from lessonkit.drawing.charts import bars, described, lines
 from lessonkit.drawing.picture import Picture
 from lib.figures.of_a_play import worked_trick
@@ -38,3 +41,11 @@ __all__ = [
     "three_piles",
     "worked_trick",
 ]
+
+
+def __getattr__(name: str) -> NoReturn:
+    begun_alike = [figure for figure in __all__ if figure[:4] == name[:4]]
+    likeliest, *_ = get_close_matches(name, begun_alike or __all__, cutoff=0)
+    raise AttributeError(
+        f"There is no figure called {name!r}. Do you mean {likeliest}? They are: {', '.join(__all__)}."
+    )

@@ -1,7 +1,6 @@
 """Decks before and after a shuffle, with a thread from where each card was to where it is."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 
 from lessonkit.checks import one_of, whole, yes_or_no
 from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, outline, segment
@@ -11,11 +10,10 @@ from lessonkit.words import counted
 from lib.figures.faces import Face
 from lib.figures.of_cards import Row, Space, draw_row, spoken
 from lib.shuffles import cycles
-from lib.shuffles.in_place import Stage, cycle_leader_stages, divide_and_conquer_stages
+from lib.shuffles.in_place import ALGORITHMS, stages_of
 from lib.shuffles.moves import Kind, shuffle_name
 from lib.shuffles.perfect import top_half_size
 
-ALGORITHMS = {"divide and conquer": divide_and_conquer_stages, "cycle leader": cycle_leader_stages}
 UPPER = Space(MARGIN, y=46, room=WIDTH - 2 * MARGIN, widest=74)
 TITLE_Y, THREAD_DROP = 30, 90
 
@@ -48,11 +46,6 @@ def _deck_after(shuffles: int, loops: list[tuple[int, ...]]) -> list[int]:
     """Each shuffle moves every card one place round its loop."""
     card_at = {loop[(place + shuffles) % len(loop)]: card for loop in loops for place, card in enumerate(loop)}
     return [card_at[position] for position in range(len(card_at))]
-
-
-@lru_cache(maxsize=8)
-def stages_of(algorithm: str, n: int) -> tuple[Stage, ...]:
-    return tuple(ALGORITHMS[algorithm](n))
 
 
 def in_place_stage(algorithm: str, n: int, step: int) -> Picture:

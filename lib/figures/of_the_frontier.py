@@ -1,10 +1,11 @@
 """The feasibility frontier. Floats only place the ink; whole numbers decide which side of it a point is on."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from math import nan
 
-from lessonkit.checks import whole
+from lessonkit.checks import whole, yes_or_no
 from lessonkit.drawing.canvas import DIGIT_WIDTH, WIDTH
 from lessonkit.drawing.chart import Area, Axis, Box, Chart, Line, Mark, Panel, Words, rectangle
 from lessonkit.drawing.charts import painted
@@ -22,7 +23,9 @@ BANNER = Box(left=10, top=10, width=WIDTH - 20, height=104)
 COUNTS_RIGHT, COUNTS_ROOM = 770, 440
 CURVES = Box(left=74, top=170, width=350, height=238)
 SQUARES = Box(left=540, top=156, width=345, height=252)
-TITLE_Y = 140
+UPPER, LOWER = BANNER.top + 44, BANNER.top + 88  # its two baselines
+TITLE_ROOM = 24  # what is left of it with no banner, for a title of the reader's own
+NARROW, DROP = 490, 340  # on a phone: the width, and how far the squares move down
 POSSIBLE, IMPOSSIBLE = "#5b9bd0", FAINT
 PICTURE_DIGITS, CAPTION_DIGITS, ALL_DIGITS = 72, 120, 1000  # longer counts are rounded; 52! has 68 digits
 
@@ -44,41 +47,61 @@ def _demand(rules: Rules) -> str:
 
 
 def frontier(
-    n: int = 52, k: int = 5, j: int = 1, *, format: str = "png", turns: int = 1, chooser: str = "assistant"
+    n: int = 52,
+    k: int = 5,
+    j: int = 1,
+    *,
+    format: str = "png",
+    turns: int = 1,
+    chooser: str = "assistant",
+    banner: bool = True,
 ) -> Picture:
-    """The verdict; the largest deck against k for each j; and the (k, j) map for this n. Your choice is ringed.
+    """The verdict on a banner; the largest deck against k for each j; and the (k, j) map for this n.
 
-    Under changed rules the chosen curve moves, and the classic curves stay behind it for comparison.
+    Your choice is ringed. Under changed rules its curve moves, and the classic curves stay behind it for comparison.
     """
     rules = Rules(
         whole(n, "the deck size n", 1, MAX_N), whole(k, "the hand size k", 1, MAX_K), j, turns, chooser
     ).checked()
-    most_k = CLOSE_K if k <= CLOSE_K else MAX_K
-    chart = Chart(WIDTH, HEIGHT, (_curves(rules, most_k), _squares(rules, most_k)), (*_titles(), *_banner(rules)))
+    wide, narrow = _charts(rules, yes_or_no(banner, "banner"))
     in_full, in_brief = verdict(rules), verdict(rules, CAPTION_DIGITS)
-    return painted(chart, in_full, format, caption="" if in_brief == in_full else in_brief)
+    picture = painted(wide, in_full, format, caption="" if in_brief == in_full else in_brief)
+    return replace(picture, narrow=painted(narrow, in_full, "svg").image)
 
 
-def _banner(rules: Rules) -> Iterator[Words | Area]:
+def _charts(rules: Rules, banner: bool) -> tuple[Chart, Chart]:
+    """The two panels side by side; and for a phone, one above the other, with the counts left to the caption."""
+    most_k, lift = CLOSE_K if rules.k <= CLOSE_K else MAX_K, 0 if banner else BANNER.height - TITLE_ROOM
+    curves = _curves(rules, most_k)._replace(box=CURVES._replace(top=CURVES.top - lift))
+    beside = _squares(rules, most_k)._replace(box=SQUARES._replace(top=SQUARES.top - lift))
+    below = beside._replace(box=SQUARES._replace(left=CURVES.left, top=beside.box.top + DROP))
+    over_wide = (*_banner(rules, WIDTH), *_counts(rules)) if banner else ()
+    over_narrow = tuple(_banner(rules, NARROW)) if banner else ()
+    return (
+        Chart(WIDTH, HEIGHT - int(lift), (curves, beside), (*_titles(curves.box, beside.box), *over_wide)),
+        Chart(NARROW, HEIGHT + DROP - int(lift), (curves, below), (*_titles(curves.box, below.box), *over_narrow)),
+    )
+
+
+def _banner(rules: Rules, width: int) -> Iterator[Words | Area]:
     """Light for possible and dark for impossible, so that the two differ at a glance, and without colour."""
+    word, ground, ink = ("✓ Possible", PALE_BLUE, INK) if enough_messages(rules) else ("✗ Impossible", RED, "white")
     n, k, j, *_ = rules
-    if enough_messages(rules):
-        word, ground, ink = "✓ Possible", PALE_BLUE, INK
-    else:
-        word, ground, ink = "✗ Impossible", RED, "white"
-    left, upper, lower = BANNER.left + 16, BANNER.top + 44, BANNER.top + 88
-    yield rectangle(BANNER, ground)
-    yield Words(left, upper + 4, word, 38, ink, bold=True)
-    if n < 10**6:
-        yield Words(left, lower, f"n = {n:,}, k = {k}, j = {j}", 20 if n > 999 else 22, ink)
-    else:
-        yield Words(left, lower - 16, f"n = {n:,}", 16, ink)
-        yield Words(left, lower + 6, f"k = {k}, j = {j}", 16, ink)
-    counts = hands_and_messages(rules)
+    lines = [f"n = {n:,}, k = {k}, j = {j}"] if n < 10**6 else [f"n = {n:,}", f"k = {k}, j = {j}"]
+    lines += [rules.changes().removeprefix(", ")] if rules.changes() else []
+    size, step = {1: (20 if n > 999 else 22, 0), 2: (15, 22), 3: (14, 16)}[len(lines)]
+    left, foot = BANNER.left + 16, LOWER + 4 * len(lines) - 4
+    yield rectangle(BANNER._replace(width=width - 2 * BANNER.left), ground)
+    yield Words(left, UPPER + 4, word, 38, ink, bold=True)
+    yield from (Words(left, foot - step * above, line, size, ink) for above, line in enumerate(reversed(lines)))
+
+
+def _counts(rules: Rules) -> Iterator[Words]:
+    counts, ink = hands_and_messages(rules), INK if enough_messages(rules) else "white"
     digits = PICTURE_DIGITS if max(counts) < 10**PICTURE_DIGITS else 15  # if one must be rounded, keep both large
     hands, messages = (spell(count, digits) for count in counts)
     longest = max(len(hands), len(messages))
-    for count, noun, y in ((hands, _demand(rules), upper), (messages, "message", lower)):
+    for count, noun, y in ((hands, _demand(rules), UPPER), (messages, "message", LOWER)):
         yield from _count(count, y, longest, ink)
         yield Words(COUNTS_RIGHT + 10, y, noun if count == "1" else f"{noun}s", 20, ink)
 
@@ -92,11 +115,13 @@ def _count(digits: str, y: float, longest: int, ink: str) -> Iterator[Words]:
     yield Words(COUNTS_RIGHT, y, digits[-one_line:], size, ink, "right", bold=True)
 
 
-def _titles() -> Iterator[Words | Area]:
-    yield Words(CURVES.left - 58, TITLE_Y, "The largest deck for each j: possible on or below", 16, INK, bold=True)
-    yield Words(SQUARES.left, TITLE_Y, "Every k and j for this deck", 16, INK, bold=True)
-    left, side = SQUARES.left + 14, 14
-    for top, name, colour in ((SQUARES.top + 2, "possible", POSSIBLE), (SQUARES.top + 24, "impossible", IMPOSSIBLE)):
+def _titles(curves: Box, squares: Box) -> Iterator[Words | Area]:
+    yield Words(
+        curves.left - 58, curves.top - 30, "The largest deck for each j: possible on or below", 16, INK, bold=True
+    )
+    yield Words(squares.left, squares.top - 16, "Every k and j for this deck", 16, INK, bold=True)
+    left, side = squares.left + 14, 14
+    for top, name, colour in ((squares.top + 2, "possible", POSSIBLE), (squares.top + 24, "impossible", IMPOSSIBLE)):
         yield rectangle(Box(left, top, side, side), colour)
         yield Words(left + side + 8, top + side - 2, name, 15, INK)
 
@@ -128,7 +153,9 @@ def _curves(rules: Rules, most_k: int) -> Panel:
     marks: list[Mark] = [Line((-most_k, 2 * most_k), (float(n), float(n)), INK, width=1.2, dashes="dashed")]
     if j > 0 and rules.changes():  # the key is in the corner, where n < k and no curve goes
         marks.append(_limits(j, most_k)._replace(colour=BLUE, width=2.5, dashes="dotted"))
-        marks.append(Words(most_k, 0.8 if n > 2 else 4, "thick: your rules; dotted: classic", 13, BLUE, "right"))
+        foot, line = 0.8 if n > 2 else 4, _rise(15, 2e20 if n > CLOSE_N else 6e6)
+        marks.append(Words(most_k, foot * line, "dotted: classic", 13, BLUE, "right"))
+        marks.append(Words(most_k, foot, f"thick: {rules.changes().removeprefix(', with ')}", 13, BLUE, "right"))
     if j > 0:  # or else every deck works, and there is no curve to pick out
         marker = "circle" if j == most_k else ""  # for a curve of one point
         marks.append(_limits(j, most_k, turns, chooser)._replace(colour=BLUE, width=4, marker=marker))
