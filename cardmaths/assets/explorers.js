@@ -16,10 +16,26 @@ function addressWith(prefix, settings, keepOthers) {
   return address;
 }
 
+// What an explorer keeps from one visit to the next, such as a score. A browser may refuse to store anything.
+function keptFor(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`cardmaths-1-${name}`)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function keep(name, kept) {
+  try {
+    if (Object.keys(kept).length) localStorage.setItem(`cardmaths-1-${name}`, JSON.stringify(kept));
+  } catch {}
+}
+
 // The picture, its caption, and the lines beneath. The still stays until there is a picture to replace it.
 function buildView(explorer, name, prefix) {
   const view = explorer.querySelector(".view");
   const picture = made("img", { className: "enlarges", tabIndex: 0 });
+  const narrow = made("source", { media: "(max-width: 600px)" });
   const [brief, full] = [made("span", { className: "cm-brief" }), made("span", { className: "cm-full" })];
   full.style.display = "none";
   const caption = made("p", { className: "cm-caption", ariaLive: "polite" }, brief, full);
@@ -42,6 +58,7 @@ function buildView(explorer, name, prefix) {
     if (!answer.picture) return;
     const { data_url, description, width, format } = answer.picture;
     if (picture.src !== data_url) Object.assign(picture, { src: data_url, alt: description, width });
+    if (narrow.srcset !== answer.picture.narrow_url) narrow.srcset = answer.picture.narrow_url;
     brief.textContent = answer.picture.caption || description;
     full.textContent = description;
     call.textContent = answer.call;
@@ -49,7 +66,7 @@ function buildView(explorer, name, prefix) {
     settings = answer.address;
     aimLink();
     aimSave();
-    if (!picture.isConnected) view.replaceChildren(picture, caption, made("p", { className: "links" }, call, link, save));
+    if (!picture.isConnected) view.replaceChildren(made("picture", {}, narrow, picture), caption, made("p", { className: "links" }, call, link, save));
   };
 }
 
@@ -83,6 +100,7 @@ async function wake(explorer) {
     if (mistake.textContent !== (answer.refusal ?? answer.mistake)) mistake.textContent = answer.refusal ?? answer.mistake;
     if (answer.refusal) return;
     settings = answer.settings;
+    keep(name, answer.kept);
     controls.show(answer.rows, waiting.map((event) => event.changed));
     showView(answer);
   }
@@ -120,8 +138,9 @@ async function wake(explorer) {
   python.onNews?.((trouble) => setState(trouble ? "cut-off" : settings ? "awake" : "waking", trouble));
   try {
     const address = settingsInAddress(prefix);
-    const shared = Object.keys(address).length ? await ask({ name, address }) : undefined;
-    const answer = shared && !shared.refusal ? shared : await ask(opening);
+    const kept = keptFor(name);
+    const shared = Object.keys(address).length ? await ask({ name, address, kept }) : undefined;
+    const answer = shared && !shared.refusal ? shared : await ask({ ...opening, kept });
     if (answer.refusal) throw new Error(answer.refusal);
     take(answer);
     explorer.classList.remove("shared");

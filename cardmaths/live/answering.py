@@ -41,7 +41,7 @@ def answer_or_refusal(request: str | bytes, patient: bool = False) -> Json:
 
 
 def answer(request: Any, patient: bool = False) -> Json:
-    request = _table(request, "A request", {"name", "given", "address", "settings", "events"})
+    request = _table(request, "A request", {"name", "given", "address", "settings", "events", "kept"})
     kind = MODELS[one_of(request.get("name"), tuple(MODELS), "the explorer's name")]
     given = _given(kind, request)
     model = _restored(kind, request["settings"]) if "settings" in request else kind.asked_for(**given)
@@ -51,7 +51,8 @@ def answer(request: Any, patient: bool = False) -> Json:
     if model.delay() and not patient:
         return {"delay": model.delay()}
     if "settings" not in request:
-        model = _restored(kind, asdict(kind.opened(**given)))  # refuse now what could not come back
+        kept = _table(request.get("kept", {}), "What was kept", set(kind.kept))
+        model = _restored(kind, asdict(kind.opened(**given)) | kept)  # refuse now what could not come back
     for event in events:
         model = model.after(_event(model, event))
         if model.delay() and not patient:
@@ -63,12 +64,15 @@ def answer(request: Any, patient: bool = False) -> Json:
         "picture": view.picture and _picture(view.picture),
         "mistake": view.mistake,
         "call": view.call,
+        "kept": {name: getattr(model, name) for name in kind.kept},
         "address": {name: str(value) for name, value in model.in_range().needed_arguments().items()},
     }
 
 
 def _picture(picture: Picture) -> Json:
-    return {name: getattr(picture, name) for name in ("data_url", "format", "width", "description", "caption")}
+    return {
+        name: getattr(picture, name) for name in ("data_url", "narrow_url", "format", "width", "description", "caption")
+    }
 
 
 def _table(value: Any, what: str, allowed: set[str] | None = None) -> Json:

@@ -17,8 +17,9 @@ from lessonkit.controls.parts import Changed, Event, Ready
 from lessonkit.controls.settings import memory
 from lessonkit.controls.widgets import Panel
 from lessonkit.controls.wires import Widget, Wires
-from lessonkit.drawing.charts import as_png
+from lessonkit.drawing.charts import as_png, described
 from lessonkit.drawing.picture import Picture
+from lessonkit.words import brief
 
 CSS, SCRIPT = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("explorer.css", "keys.js"))
 # The link borrows the picture already on the page, so that each move sends it only once.
@@ -31,7 +32,7 @@ PAUSE = 0.25  # seconds with no move, after which the still is brought up to dat
 class Homemade(Model):
     """The model of a reader's function, which takes each widget's value under the widget's name."""
 
-    draw: Callable[..., Picture] = memory(None)
+    draw: Callable[..., Any] = memory(None)
     widgets: Mapping[str, Widget] = memory({})
     values: Mapping[str, Any] = memory({})
 
@@ -39,7 +40,15 @@ class Homemade(Model):
         return [[Ready(*each) for each in self.widgets.items()]]
 
     def picture(self) -> Picture:
-        return self.draw(**self.values)
+        drawn = self.draw(**self.values)
+        if isinstance(drawn, Picture):
+            return drawn
+        figure = drawn if hasattr(drawn, "savefig") else getattr(drawn, "figure", None)  # they may give its axes
+        if figure is None:
+            raise TypeError(f"An explorer's function must return a picture or a matplotlib figure, not {brief(drawn)}.")
+        return described(
+            figure, f"The plot for {', '.join(f'{name} = {value}' for name, value in self.values.items())}."
+        )
 
     def after(self, event: Event) -> Self:
         return replace(self, values={**self.values, event.name: event.value}) if isinstance(event, Changed) else self

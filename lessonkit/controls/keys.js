@@ -19,6 +19,15 @@ function save(event) {
   setTimeout(() => explorer.parentNode.dispatchEvent(new KeyboardEvent("keydown", event)), STILL_DELAY);
 }
 
+// Jupyter's Save button takes no focus, so a half-typed box is never sent. Send it, and save again when the still has it.
+document.addEventListener("pointerdown", ({ target }) => {
+  const box = document.activeElement;
+  if (!explorer.contains(box) || !target.closest('[data-command="docmanager:save"], [data-jp-item-name="save"]')) return;
+  const isAMac = navigator.platform.startsWith("Mac");
+  const keys = { key: "s", code: "KeyS", keyCode: 83, ctrlKey: !isAMac, metaKey: isAMac, bubbles: true, cancelable: true };
+  box.dispatchEvent(new KeyboardEvent("keydown", keys));
+}, true);
+
 function toTheEnd(event, slider) {
   // The slider's own End and Home keys go to the ends that it was born with.
   event.preventDefault();

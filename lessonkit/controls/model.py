@@ -28,6 +28,7 @@ class Model:
     # A function or object of the reader's own, and the menu that takes it. There it is the option OWN.
     own: Any = memory(None)
     own_menu: ClassVar[str] = ""
+    kept: ClassVar[tuple[str, ...]] = ()  # the memories that a web page brings back after a reload
 
     # 1. What an explorer says for itself. It must give the first two.
 

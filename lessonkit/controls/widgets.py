@@ -133,7 +133,7 @@ def _note(_: parts.Note, wires: Wires) -> Built:
 
 
 def _download(_: parts.Download, wires: Wires) -> Built:
-    link = ipywidgets.HTML(layout=wires.layout)
+    link = ipywidgets.HTML(layout=wires.layout).add_class("cm-download")
 
     def update(download: parts.Download) -> None:
         name, data = escape(download.filename), b64encode(download.csv.encode()).decode()

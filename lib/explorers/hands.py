@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from lessonkit.controls.model import Model
-from lessonkit.controls.parts import Button, Setting, Text
+from lessonkit.controls.parts import Button, Changed, Setting, Text
 from lib.cards import card_names, parse_cards
 from lib.cards.deck import checked_cards
 from lib.trick.rules import MAX_DECK
@@ -67,7 +67,7 @@ def as_text(cards: Iterable[int]) -> str:
 
 
 class WithHand(Model):
-    """For a model that has the setting `hand`."""
+    """For a model that has the settings `hand` and `step`."""
 
     hand: str
 
@@ -84,6 +84,11 @@ class WithHand(Model):
 
     def in_range(self) -> Self:
         return super().in_range().but("hand", self.hand_drawn())
+
+    def on_change(self, event: Changed) -> Self:
+        """A new hand is worked from its start."""
+        model = super().on_change(event)
+        return model.but("step", type(self)().arguments()["step"]) if event.name == "hand" else model
 
     def shown(self, name: str, drawn: Self) -> Setting:
         return super().shown(name, self if name == "hand" and self.is_typed() else drawn)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import lru_cache
 from statistics import median
-from typing import Self
+from typing import NamedTuple, Self
 
 from lessonkit.controls.model import BACK, NEXT, Model, Ranges, Rows
 from lessonkit.controls.parts import Button, Changed, Choice, Keys, Note, Number, Pressed, Setting, Text, Unseen
@@ -23,7 +23,7 @@ from lib.trick import Strategy, verify
 from lib.trick.practice import NAMED, ROLES, Play, dealt, is_right, practice_hand, read_places, welcomed
 
 METHOD = Choice("method", tuple(NAMED))
-DEALS = 2**20
+DEALS, MOST_TIMES = 2**20, 100
 SAMPLE = "7S QH 8C 3D KS 2H 10C"
 LARGE_DECK_METHODS = ("Berlekamp", "Chico and Dico")
 
@@ -40,18 +40,28 @@ def fit_to_practise(own: object) -> Strategy | None:
     return strategy
 
 
-def score_line(streak: int, best: int, seconds: Sequence[float]) -> str:
-    """The streak, and how quick the right answers were.
+class Score(NamedTuple):
+    """For one method and role."""
 
-    >>> score_line(2, 3, [30.0, 12.34, 20.0])
-    'Streak 2 (best 3). Right answers: last 20.0 s, fastest 12.3 s, median 20.0 s.'
-    """
-    line = f"Streak {streak} (best {best})."
-    if seconds:
-        line += (
-            f" Right answers: last {seconds[-1]:.1f} s, fastest {min(seconds):.1f} s, median {median(seconds):.1f} s."
-        )
-    return line
+    streak: int = 0
+    best: int = 0
+    seconds: Sequence[float] = ()  # for each of the latest right answers
+
+    def after(self, is_right: bool, taken: float) -> "Score":
+        if not is_right:
+            return self._replace(streak=0)
+        return Score(self.streak + 1, max(self.best, self.streak + 1), [*self.seconds, round(taken, 1)][-MOST_TIMES:])
+
+    def in_words(self) -> str:
+        """The streak, and how quick the right answers were.
+
+        >>> Score(2, 3, [30.0, 12.3, 20.0]).in_words()
+        'Streak 2 (best 3). Right answers: last 20.0 s, fastest 12.3 s, median 20.0 s.'
+        """
+        line, times = f"Streak {self.streak} (best {self.best}).", self.seconds
+        if times:
+            line += f" Right answers: last {times[-1]:.1f} s, fastest {min(times):.1f} s, median {median(times):.1f} s."
+        return line
 
 
 @dataclass(frozen=True)
@@ -63,6 +73,7 @@ class Trainer(Model):
 
     name, own_menu = "trainer", "method"
     title = "Trainer"
+    kept = ("scores",)
     method: str = setting("Cheney", METHOD)
     role: str = setting("magician", Choice("you are the", ROLES))
     deal_number: int = setting(0, Unseen("deal number"))
@@ -71,9 +82,7 @@ class Trainer(Model):
     step: int = setting(1, Number("working", 1, 99))
     draft: str = setting("", Text("your answer", "type or click, then Enter", enter="enter"), argument=False)
     started: float = memory(0.0)
-    streak: int = memory(0)
-    best: int = memory(0)
-    seconds: Sequence[float] = memory(())
+    scores: Mapping[str, Sequence[float]] = memory({})  # each exercise's streak, its best, and then its times
     # The other role would see this hand's answer, so each method and role has a hand of its own, which waits here.
     set_aside: Mapping[str, Sequence[float]] = memory({})
 
@@ -81,7 +90,7 @@ class Trainer(Model):
         chosen = tuple(layout_text([place], self.played().strategy.n) for place in self.chosen())
         deck, hand = (self.keys(), ()) if self.role == "magician" else ((), self.keys())
         return [
-            ["method", "role", Note("score", score_line(self.streak, self.best, self.seconds))],
+            ["method", "role", Note("score", self.score().in_words())],
             ["draft", Button("check", "Check"), Button("deal", "Next hand"), "deal_number", "answer"],
             [Keys("deck", deck, chosen), Keys("hand", hand, chosen)],
             ["step", BACK._replace(label="Step back"), NEXT._replace(label="Next step")],
@@ -89,6 +98,10 @@ class Trainer(Model):
 
     def played(self) -> Play:
         return _practice_hand(self.choice(), self.deal_number)
+
+    def score(self) -> Score:
+        streak, best, *seconds = self.scores.get(self.exercise(), (0, 0))
+        return Score(int(streak), int(best), seconds)
 
     def keys(self) -> tuple[str, ...]:
         """What can be clicked. A turn, or a card of a large deck, has to be typed."""
@@ -172,7 +185,7 @@ class Trainer(Model):
         cards = self.read(self.draft)
         has_room = len(cards) < self.answer_size()
         if card in cards and not (card is None and has_room):
-            cards.remove(card)
+            del cards[len(cards) - 1 - cards[::-1].index(card)]  # the last of them
         elif has_room:
             cards.append(card)
         else:
@@ -183,10 +196,10 @@ class Trainer(Model):
 
     def marked(self, now: float) -> Self:
         """An answer that cannot be read is a ValueError, so a slip of the fingers costs no streak."""
-        if not self.is_right(self.draft):
-            return replace(self, answer=self.draft, streak=0, step=1)
-        streak, seconds = self.streak + 1, (*self.seconds, now - self.started)
-        return replace(self, answer=self.draft, streak=streak, best=max(self.best, streak), seconds=seconds)
+        streak, best, seconds = self.score().after(self.is_right(self.draft), now - self.started)
+        return replace(
+            self, answer=self.draft, step=1, scores={**self.scores, self.exercise(): (streak, best, *seconds)}
+        )
 
     def next_hand(self, now: float) -> Self:
         jump = random.Random(f"{self.deal_number} for {self.exercise()} at {now}").randrange(1, DEALS)

@@ -1,21 +1,21 @@
 """Explorers for the lessons on shuffling."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar, Self
 
 from lessonkit.controls.model import BACK, NEXT, Model, Ranges, Rows
-from lessonkit.controls.parts import Button, Choice, Number, Pressed, Text, Unseen
-from lessonkit.controls.settings import setting
+from lessonkit.controls.parts import Button, Changed, Choice, Event, Number, Pressed, Text, Unseen
+from lessonkit.controls.settings import memory, setting
 from lib import figures
 from lib.figures import Picture
 from lib.figures.of_cycles import MAX_DRAWN
 from lib.figures.of_riffles import MAX_CARDS, MAX_RIFFLES
-from lib.figures.of_shuffles import stages_of
 from lib.figures.of_steering import PILES
 from lib.shuffles import down_under, follow, milk, monge, shortest_route
 from lib.shuffles.bias import METHODS
+from lib.shuffles.in_place import stages_of
 from lib.shuffles.moves import Kind
 
 BY_HAND = {shuffle.__name__: shuffle for shuffle in (monge, milk, down_under)}
@@ -150,6 +150,7 @@ class Steering(Model):
     route: str = setting("IIO", Text("route", "I for in, O for out"))
     card: int = setting(0, Number("this card", 0, 51))
     target: int = setting(20, Number("to position", 0, 51))
+    lengths: Sequence[float] = memory(())  # of the route before each press, for Undo
 
     def layout(self) -> Rows:
         shuffles = [Button("I", "In"), Button("O", "Out"), Button("undo", "Undo"), Button("reset", "Reset")]
@@ -161,13 +162,25 @@ class Steering(Model):
     def letters(self) -> str:
         return re.sub(r"[\s,]", "", self.route).upper()
 
+    def after(self, event: Event) -> Self:
+        """A press would clear a mistyped box, and the card would go where it was not asked to."""
+        if (event.name, type(event)) == ("send", Pressed) and self.typed_in and (mistake := self.view().mistake):
+            return replace(self, mistake=f"Nothing was sent. {mistake.removeprefix('Nothing was sent. ')}")
+        return super().after(event)
+
+    def on_change(self, event: Changed) -> Self:
+        return replace(super().on_change(event), lengths=()) if event.name == "route" else super().on_change(event)
+
     def on_press(self, event: Pressed) -> Self:
         if event.name == "reset":
-            return replace(self, route="")
+            return replace(self, route="", lengths=())
         if event.name == "undo":
-            return replace(self, route=self.letters()[:-1])
+            *earlier, length = self.lengths or [-1]
+            return replace(self, route=self.letters()[: int(length)], lengths=tuple(earlier))
         more = self.in_range().way_to_target() if event.name == "send" else event.name
-        return replace(self, route=self.letters() + more)
+        return (
+            replace(self, route=self.letters() + more, lengths=(*self.lengths, len(self.letters()))) if more else self
+        )
 
     def way_to_target(self) -> str:
         position = follow(list(range(self.n)), self.letters()).index(self.card)

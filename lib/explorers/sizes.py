@@ -92,7 +92,7 @@ class Frontier(Sizes):
     chooser: str = setting("assistant", Choice("hidden by the", CHOOSERS))
 
     def layout(self) -> Rows:
-        return [["n", "chooser", *self.table(self.turns, self.chooser)], ["k", "j", "turns"]]
+        return [["n"], ["k", "j"], ["turns", "chooser", *self.table(self.turns, self.chooser)]]
 
     def picture(self) -> Picture:
         return figures.frontier(self.n, self.k, self.j, format="svg", turns=self.turns, chooser=self.chooser)
@@ -123,7 +123,7 @@ class AnyTrick(WithHand, Sizes):
         return super().asked_for(**given)
 
     def layout(self) -> Rows:
-        return [["n", "strategy", *self.table()], ["k", "j"], ["hand", DEAL, "step", BACK, NEXT, "deal_number"]]
+        return [["n", "strategy"], ["k", "j", *self.table()], ["hand", DEAL, "step", BACK, NEXT, "deal_number"]]
 
     def trick(self) -> Rules:
         if self.strategy == OWN:
@@ -167,7 +167,7 @@ class AnyTrick(WithHand, Sizes):
 
     def on_press(self, event: Pressed) -> Self:
         return (
-            replace(self, hand="", deal_number=self.deal_number + 1)
+            replace(self, hand="", deal_number=self.deal_number + 1, step=0)
             if event.name == "deal"
             else super().on_press(event)
         )

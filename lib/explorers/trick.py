@@ -97,7 +97,7 @@ class ChicoAndDico(WithHand):
 
     def dealt_again(self) -> Self:
         hand = dealt(self.deck(), self.k, self.deal_number + 1)
-        return replace(self, hand=as_text(hand), deal_number=self.deal_number + 1, own_hand=False)
+        return replace(self, hand=as_text(hand), deal_number=self.deal_number + 1, own_hand=False, step=1)
 
     def picture(self) -> Picture:
         return stepped_trick(

@@ -159,7 +159,9 @@ def test_a_card_needs_a_suit_where_no_numbers_are_on_view(name, events):
 
 def test_a_number_is_a_card_where_numbers_are_on_view():
     [hidden] = strategy_for(52, 5, 1).decode(question("Berlekamp", "magician", 0))
-    assert after(opened("trainer", method="Berlekamp", deal_number=0), ("draft", str(hidden)), "enter").streak == 1
+    assert (
+        after(opened("trainer", method="Berlekamp", deal_number=0), ("draft", str(hidden)), "enter").score().streak == 1
+    )
 
 
 def test_the_assistant_clicks_a_row_and_checks_it():
@@ -167,7 +169,7 @@ def test_the_assistant_clicks_a_row_and_checks_it():
     model = after(opened("trainer", role="assistant", deal_number=3), *clicks("hand", row))
     assert control(model, "hand").chosen == tuple(map(card_name, row)) and not model.answer
     marked = after(model, "enter")
-    assert told(marked).startswith("Right") and marked.streak == 1
+    assert told(marked).startswith("Right") and marked.score().streak == 1
     assert after(marked, *clicks("hand", row[:1]), ("draft", "AS"), "check").view() == marked.view()
 
 
@@ -198,7 +200,7 @@ def test_two_of_seven_in_the_trainer_and_only_the_score_is_kept():
     assert control(model, "score").text.startswith("Streak 1 (best 1). Right answers: last 12.0 s")
     assert (model.answer, model.draft, control(model, "deck").chosen) == ("", "", ())
     wrong = after(model, ("draft", card_names(seen_in(model.played(), model.role)[:2])), "enter")
-    assert (wrong.streak, wrong.best) == (0, 1) and told(wrong).count("Undo a peel") == 2
+    assert (wrong.score().streak, wrong.score().best) == (0, 1) and told(wrong).count("Undo a peel") == 2
 
 
 def test_two_of_seven_with_the_partner():
@@ -215,3 +217,27 @@ def test_the_partner_names_new_cards_at_the_first_click():
 @pytest.mark.parametrize("method", NAMED)
 def test_the_partners_sample_row_suits_each_method(method):
     assert after(opened("partner"), ("method", method), ("n", 124)).view().picture
+
+
+def test_a_mistyped_target_is_not_sent_and_undo_takes_back_a_whole_send():
+    model = after(opened("steering", route="I"), ("target", "60"), "send")
+    assert model.route == "I" and model.view().mistake.startswith("Nothing was sent.")
+    model = after(model, ("target", "44"), "send")
+    assert len(model.route) > 2 and after(model, "undo").route == "I" and after(model, "undo", "undo").route == ""
+
+
+def test_each_role_has_its_own_score():
+    model = opened("trainer", deal_number=0)
+    model = after(model, ("draft", card_names(model.played().named)), "check", ("role", "assistant"))
+    assert model.score().streak == 0 and after(model, ("role", "magician")).score().streak == 1
+
+
+def test_a_second_click_takes_back_the_last_card_face_down():
+    model = opened("trainer", method="Mulcahy", role="assistant", deal_number=0)
+    card = card_names(model.played().hand[:1])
+    assert after(model, *(Pressed("hand", key) for key in ("down", card, "down", "down"))).draft == f"down {card}"
+
+
+def test_a_new_hand_is_worked_from_its_start():
+    assert after(opened("chico_dico", step=8), ("hand", "1 2 3 4 5")).step == 1
+    assert after(opened("any_trick", n=52, k=5, j=1, step=3), ("hand", "1 2 3 4 5")).step == 0

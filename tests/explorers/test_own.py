@@ -78,7 +78,7 @@ def test_face_down_cards_can_be_clicked():
             assert label in keys.labels
             model = model.after(Pressed("hand", label))
         model = model.after(Pressed("check"))
-    assert model.streak == 20
+    assert model.score().streak == 20
 
 
 @pytest.mark.parametrize(

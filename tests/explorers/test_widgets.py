@@ -151,11 +151,11 @@ def test_the_trainer_keeps_score():
     assert answer(card_names(Cheney().decode(asked()))).startswith("Streak 1 (best 1). Right answers")
     assert answer(card_names(Cheney().decode(asked()))).startswith("Streak 1")  # one hand counts once
     trainer.controls["role"].value = "assistant"
-    assert answer("nonsense").startswith("Streak 1") and "nonsense" in trainer.mistake.value
-    assert answer(card_names(Cheney().encode(asked()))).startswith("Streak 2")
+    assert answer("nonsense").startswith("Streak 0 (best 0)") and "nonsense" in trainer.mistake.value  # a new role
+    assert answer(card_names(Cheney().encode(asked()))).startswith("Streak 1")
     press(trainer, "Next hand")
     first, a, b, c = Cheney().encode(asked())
-    assert answer(card_names([first, a, c, b])).startswith("Streak 0 (best 2)")
+    assert answer(card_names([first, a, c, b])).startswith("Streak 0 (best 1)")
     assert "Find two cards of one suit" in repr(trainer)
 
 
