@@ -2,6 +2,7 @@
 
 import operator
 import sys
+import traceback
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -10,7 +11,18 @@ from lessonkit.words import brief, spell
 
 Option = TypeVar("Option")
 
+OURS = ("lib.", "lessonkit.", "IPython.")
 MAX_TEXT = 10_000
+
+
+class Slip(ValueError):
+    """A fault in the reader's own code. A notebook shows their lines and our sentence, with none of our traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        steps = [step for error in (self, self.__cause__) if error for step in traceback.walk_tb(error.__traceback__)]
+        theirs = [(frame, line) for frame, line in steps if not frame.f_globals.get("__name__", "").startswith(OURS)]
+        lines = [f"Line {each.lineno}, in {each.name}: {each.line}" for each in traceback.StackSummary.extract(theirs)]
+        return [*(line.replace("<module>", "this cell") for line in lines), f"ValueError: {self}"]
 
 
 def whole(value: Any, name: str, low: int = 0, high: int | None = None) -> int:

@@ -56,6 +56,8 @@ WRONG = {
         lambda i, n, t: (2 * i + 1) * t % (n + 1),
         lambda i, n, t: 2**t * (i + 1) % (n + 1) - 1,
     ],
+    "3.6": [22, 52],
+    "5.6": [2, 4],
     "4.1": [72, 240],
     "4.2": [720, 6],
     "4.3": [swap_with_any, secretly_random, lambda cards, roll: sorted(cards, key=lambda _: roll(100))],
@@ -291,3 +293,7 @@ def test_an_unknown_exercise():
 def test_a_magician_may_name_the_cards_as_a_set():
     solution = code_blocks("8.5")[-1].replace("my_encode, my_decode)", "my_encode, lambda row: set(my_decode(row)))")
     assert "set(my_decode" in solution and run_in_lesson("8.5", solution)
+
+
+def test_the_lengths_in_a_message_add_up_to_the_deck():
+    assert "lengths [1, 1, 28]" in check("11.4", lambda deck: perfect_shuffle(deck, "out")).message

@@ -38,7 +38,12 @@ def test_it_reads_a_lesson_that_was_really_answered_and_stores_nothing(tmp_path)
     refresh(path)
     saved, shown = path.read_bytes(), progress(tmp_path)
     assert "Lesson 01: ✓ 1.1  ✗ 1.2  ○ 1.3  ○ 1.4  Next: 1.2" in repr(shown)
-    assert '01_perfect_shuffle.ipynb#1.2-Home-in-five-(explore)">1.2</a>' in shown._repr_html_()
+    [heading] = [
+        cell
+        for cell in nbformat.read(source_folder() / "01_perfect_shuffle.ipynb", 4).cells
+        if cell.source.startswith("### 1.2")
+    ]
+    assert f'01_perfect_shuffle.ipynb#cell-id={heading.id}">1.2</a>' in shown._repr_html_()
     assert list(tmp_path.iterdir()) == [path] and path.read_bytes() == saved
 
 
@@ -118,3 +123,8 @@ def test_a_checker_may_return_raise_or_assert(no_additions):
 def test_a_number_that_cannot_be_used(number, cause):
     with pytest.raises(ValueError, match=cause):
         checker(number)
+
+
+def test_a_checker_may_have_arguments_with_defaults(no_additions):
+    checker("A.3")(lambda answer, tolerance=0.01: abs(answer - 1) < tolerance)
+    assert check("A.3", 1.001) and not check("A.3", 2) and not check("A.3", 2, 5)

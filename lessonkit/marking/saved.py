@@ -76,7 +76,7 @@ def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
     paths = [path for path in folder.glob("*.ipynb") if not path.name.startswith(".")]
     if not paths:
         raise ValueError(f"There are no notebooks in {folder.resolve()}. Give progress the folder of your lessons.")
-    verdicts, found_in, headings, unreadable = dict.fromkeys(numbers, "not attempted"), {}, {}, []
+    verdicts, found_in, headings, unreadable = dict.fromkeys(numbers, "not attempted"), {}, dict[str, str](), []
     for path in sorted(paths, key=lambda path: (path.stat().st_mtime, path.name)):
         address = quote(path.as_posix())
         try:
@@ -84,8 +84,7 @@ def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
             for number, status in (each for cell in cells for each in _standing_of(cell, verdicts)):
                 found_in[number] = address
                 verdicts[number] = min(status, verdicts.get(number, status), key=list(STANDINGS).index)
-            for heading, number in _headings_in(cells):
-                headings[number] = f"{address}#{quote(heading.replace(' ', '-'), safe='()')}"
+            headings |= {number: f"{address}#{place}" for number, place in _headings_in(cells)}
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             unreadable.append(path.name)
     return Progress(verdicts, found_in | headings, unreadable)
@@ -109,4 +108,6 @@ def _standing_of(cell: dict[str, Any], known: Container[str]) -> Iterator[tuple[
 def _headings_in(cells: list[Any]) -> Iterator[tuple[str, str]]:
     for cell in cells:
         if cell["cell_type"] == "markdown":
-            yield from HEADING.findall("".join(cell["source"]))
+            for heading, number in HEADING.findall("".join(cell["source"])):
+                # JupyterLab can find a cell by its id while it is still opening the notebook, but not a heading.
+                yield number, f"cell-id={quote(cell['id'])}" if "id" in cell else quote(heading.replace(" ", "-"), "()")

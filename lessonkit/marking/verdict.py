@@ -94,9 +94,11 @@ def check(exercise: str, *answer: object) -> Verdict:
         raise ValueError(f"There is no checker for exercise {exercise!r}. {advice}")
     if not answer or any(map(_is_blank, answer)):
         return Verdict(exercise, "not attempted", "Replace the ... with your answer, and run the cell again.")
-    parts = inspect.signature(CHECKERS[exercise]).parameters
-    if len(answer) != len(parts):
-        return Verdict(exercise, "wrong", _how_to_call(exercise, list(parts), answer))
+    parts = inspect.signature(CHECKERS[exercise]).parameters.values()
+    needed = [part.name for part in parts if part.default is part.empty and part.kind <= part.POSITIONAL_OR_KEYWORD]
+    takes_any = any(part.kind == part.VAR_POSITIONAL for part in parts)
+    if len(answer) != (len(needed) or 1) and not takes_any:  # so that a second answer cannot set a tolerance
+        return Verdict(exercise, "wrong", _how_to_call(exercise, needed or ["answer"], answer))
     with redirect_stdout(Printed()):
         return Verdict(exercise, *_outcome(CHECKERS[exercise], answer))
 

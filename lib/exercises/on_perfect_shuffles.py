@@ -10,6 +10,7 @@ from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, function_name
 from lib.shuffles import (
     cycle_type,
+    cycles,
     destination,
     down_under,
     follow,
@@ -208,6 +209,15 @@ def a_long_evening(function: Function) -> None:
     expect_positions_after(function, 10**18)
 
 
+@checker("3.6")
+def the_second_line(answer: object) -> None:
+    n = read_number(answer, 2, 60)
+    if n % 2 == 1 or 2 * shuffle_order(n) != n:
+        raise Mistake(f"{n} cards are back after {shuffle_order(n)} shuffles, and the line wants half of {n}.")
+    if any(2 * shuffle_order(larger) == larger for larger in range(n + 2, 61, 2)):
+        raise Mistake("That is on the line, but so is a larger one.")
+
+
 def expect_route(route: object, n: int, start: int, end: int, most: int, said: str) -> None:
     """Any route of at most `most` shuffles that gets there is right. `said` tells where the route came from."""
     route = plain(route)
@@ -289,7 +299,7 @@ def the_slowest_thirty(shuffle: Function) -> None:
     run(shuffle, list(range(30)))
     shuffle = plainly(shuffle)
     try:
-        order, lengths = shuffle_order(30, shuffle), sorted(cycle_type(30, shuffle))
+        order, lengths = shuffle_order(30, shuffle), sorted(map(len, cycles(30, shuffle)))
     except ValueError as error:
         raise Mistake(str(error)) from None
     if order != LANDAU_OF_30:

@@ -101,6 +101,15 @@ def the_boldest_trick(function: Function) -> None:
             expect(function, (n, k), most_hidden(Rules(n, k, 0)))
 
 
+@checker("5.6")
+def a_slider_of_your_own(answer: object) -> None:
+    turns = read_number(answer, 1, 360)
+    if not is_feasible(52, 3, 1, turns=turns):
+        raise Mistake(f"With {counted(turns, 'turn')}, hands still outnumber messages.")
+    if is_feasible(52, 3, 1, turns=turns - 1):
+        raise Mistake("Fewer will do.")
+
+
 @checker("6.1")
 def be_chico(card: object) -> None:
     hand = [3, 10, 22, 35, 47]

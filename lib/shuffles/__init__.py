@@ -4,6 +4,7 @@ from lib.shuffles.blocks import shuffle_in_place
 from lib.shuffles.by_hand import down_under, milk, monge
 from lib.shuffles.costs import count_cost
 from lib.shuffles.fair import fisher_yates, sample
+from lib.shuffles.in_place import cycle_leader, divide_and_conquer
 from lib.shuffles.orbits import cycle_type, cycles, shuffle_order
 from lib.shuffles.perfect import destination, perfect_shuffle
 from lib.shuffles.riffles import riffle, riffle_distance, rising_sequences
@@ -11,9 +12,11 @@ from lib.shuffles.steering import follow, group_order, shortest_route
 
 __all__ = [
     "count_cost",
+    "cycle_leader",
     "cycle_type",
     "cycles",
     "destination",
+    "divide_and_conquer",
     "down_under",
     "fisher_yates",
     "follow",

@@ -1,5 +1,6 @@
 """Count what a shuffling function spends, by watching it run."""
 
+import gc
 import sys
 from collections.abc import Callable, Collection, Iterable
 from types import FrameType
@@ -9,6 +10,8 @@ from lessonkit.checks import whole
 
 
 class Cost(NamedTuple):
+    """Cards put into the deck, and the most values held outside it."""
+
     writes: int
     space: int
 
@@ -90,12 +93,15 @@ def count_cost(shuffle: Callable[[list[int]], object], n: int) -> Cost:
         if event == "return" and frame.f_code.co_filename != __file__:  # the counting itself is free
             space = max(space, _values_held(frame, here, deck))
 
-    before = sys.getprofile()
+    before, was_collecting = sys.getprofile(), gc.isenabled()
+    gc.disable()  # or whatever the collector happened to call would be counted too
     sys.setprofile(watch)
     try:
         shuffle(deck)
     finally:
         sys.setprofile(before)
+        if was_collecting:
+            gc.enable()
     return Cost(deck.writes, space)
 
 

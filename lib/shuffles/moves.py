@@ -2,16 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from inspect import isfunction
 from typing import Any
+from warnings import warn_explicit
 
-from lessonkit.checks import as_int, whole
+from lessonkit.checks import Slip, as_int, whole
 from lessonkit.words import brief, function_name
 from lib.shuffles.perfect import moving_part
 
 Shuffle = Callable[..., Any]  # it gives the new deck, or else changes the list that it is given
 Kind = str | Shuffle
 MAX_OWN = 10**6
+WARNED: dict[Any, Any] = {}  # so that a slider does not repeat the warning
 MOST_TRIALS = 30
+MISSING = "Is a return missing?"
+HOW_TO_ROLL = (
+    "Write it as shuffle(cards, roll), and let roll(sides), a fair die numbered from 0, make every random choice, "
+    "as in cards.pop(roll(len(cards)))."
+)
 FEW_CARDS = 4  # a real shuffle may leave so few as they were
 
 
@@ -37,16 +45,17 @@ def _the_same_each_time(shuffle: Shuffle, n: int) -> list[int]:
     start = list(range(n))
     first, call = shuffled_by(shuffle, start), _call(shuffle, start)
     if n > FEW_CARDS and first == start and shuffle(list(start)) is None:
-        raise ValueError(f"{call} gave None, and left the deck as it was. Is a return missing?")
+        raise Slip(f"{call} gave None, and left the deck as it was. {MISSING}")
+    warn_of_no_return(shuffle, start)
     for _ in range(min(MOST_TRIALS, MAX_OWN // max(n, 1))):
         if (again := shuffled_by(shuffle, start)) != first:
-            raise ValueError(
+            raise Slip(
                 f"{call} gave {brief(first)}, and then {brief(again)}. Only a shuffle that is the same each time "
-                "has cycles. To study a random one, give it to explorers.fairness."
+                f"has cycles. To study a random one, give it to explorers.fairness. {HOW_TO_ROLL}"
             )
     for other in (first, start[::-1]):
         if (result := shuffled_by(shuffle, other)) != [other[position] for position in first]:
-            raise ValueError(
+            raise Slip(
                 f"{call} gave {brief(first)}, but {_call(shuffle, other)} gave {brief(result)}, which moves the "
                 "positions differently. A shuffle must not look at the cards, or change from one time to the next."
             )
@@ -57,8 +66,8 @@ def shuffled_by(shuffle: Shuffle, deck: list[int], *roll: Callable[[int], int]) 
     """What the reader's function makes of a copy of the deck, which holds 0 to n − 1. Any fault is a ValueError."""
     copy = list(deck)
     try:
-        given = shuffle(copy, *roll)
-        given = copy if given is None else given
+        returned = shuffle(copy, *roll)
+        given = copy if returned is None else returned
         if not isinstance(given, Iterable) or isinstance(given, set | frozenset | Mapping):
             problem = f"gave {brief(given)}, which is not a deck in order"
         else:
@@ -66,10 +75,21 @@ def shuffled_by(shuffle: Shuffle, deck: list[int], *roll: Callable[[int], int]) 
             if len(cards) == len(deck) and set(cards) == set(deck):
                 return cards
             problem = f"gave {brief(cards)}, which {_faults_in(cards, deck)}"
+            if returned is None:
+                raise Slip(f"{_call(shuffle, deck, *roll)} gave None, and left the list as {brief(cards)}. {MISSING}")
+    except Slip:
+        raise
     except Exception as error:
         cause = f"{type(error).__name__}: {str(error).rstrip('.')}"
-        raise ValueError(f"{_call(shuffle, deck, *roll)} raised {cause}.") from error
-    raise ValueError(f"{_call(shuffle, deck, *roll)} {problem}.")
+        raise Slip(f"{_call(shuffle, deck, *roll)} raised {cause}.") from error
+    raise Slip(f"{_call(shuffle, deck, *roll)} {problem}.")
+
+
+def warn_of_no_return(shuffle: Shuffle, deck: list[int], *roll: Callable[[int], int]) -> None:
+    """A shuffle may work in place. But one that has lost its return looks just the same."""
+    if isfunction(shuffle) and not str(shuffle.__module__).startswith("lib.") and shuffle(list(deck), *roll) is None:
+        said = f"{function_name(shuffle)} gave None, so the list that it changed was used. Is a return missing?"
+        warn_explicit(said, UserWarning, shuffle.__code__.co_filename, shuffle.__code__.co_firstlineno, registry=WARNED)
 
 
 def _faults_in(cards: list[int], deck: list[int]) -> str:

@@ -48,7 +48,8 @@ def _first_places(piles: int, kind: str) -> range:
 def destination(position: int, n: int, kind: str = "in") -> int:
     """Where one shuffle of n cards sends the card at this position.
 
-    An in-shuffle of an even deck sends i to (2i + 1) mod (n + 1). Any other does so within its moving part.
+    An in-shuffle of an even deck sends i to (2i + 1) mod (n + 1). Out-shuffles and odd decks do the same to all
+    but an end card or two.
 
     >>> [destination(i, 6) for i in range(6)]
     [1, 3, 5, 0, 2, 4]
@@ -57,7 +58,8 @@ def destination(position: int, n: int, kind: str = "in") -> int:
     position = whole(position, "the position", 0, n - 1)
     start, size = moving_part(n, kind)
     place = position - start
-    return start + (2 * place + 1) % (size + 1) if place in range(size) else position
+    new_place = (2 * place + 1) % (size + 1)
+    return start + new_place if place in range(size) else position
 
 
 def moving_part(n: int, kind: str) -> tuple[int, int]:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
+from inspect import isfunction, signature
 from math import isqrt, lcm, prod
 from typing import NamedTuple, TypeVar
 
-from lessonkit.checks import whole
+from lessonkit.checks import Slip, whole
 from lessonkit.words import brief, function_name
 from lib.shuffles.bias import Table
-from lib.shuffles.moves import Shuffle, shuffled_by
+from lib.shuffles.moves import HOW_TO_ROLL, Shuffle, shuffled_by, warn_of_no_return
 
 MOST_RUNS = 10_000
 SAMPLES, FEWER_SAMPLES, MANY_ROLLS = 20_000, 2_000, 120  # a shuffle with many rolls gets fewer samples
@@ -56,14 +57,19 @@ def tally(shuffle: Shuffle, n: int) -> Tally:
     Tally(table=[[2, 1], [1, 2]], sampled=False)
     """
     n = whole(n, "the deck size n", 1, 52)
+    if isfunction(shuffle) and len(signature(shuffle).parameters) == 1:
+        raise Slip(
+            f"{function_name(shuffle)} takes only the cards, and a random shuffle needs a die too. {HOW_TO_ROLL}"
+        )
     experiment = partial(shuffled_by, shuffle, list(range(n)))
     for seed in range(30):
         first, again = (experiment(_die(random.Random(seed))) for _ in range(2))
         if first != again:
-            raise ValueError(
+            raise Slip(
                 f"With the same rolls, {function_name(shuffle)} gave {brief(first)} and then {brief(again)}. "
-                "It must take all its randomness from roll."
+                f"It must take all its randomness from roll. {HOW_TO_ROLL}"
             )
+    warn_of_no_return(shuffle, list(range(n)), _die(random.Random(0)))
     dice = dice_rolled(experiment, random.Random(0).randrange)
     if prod(dice) <= MOST_RUNS:
         listed = list(runs(experiment, branches=3 * MOST_RUNS))
@@ -104,6 +110,7 @@ class _NeedsRoll(BaseException):  # not an Exception, so that the reader's own `
 
 
 def replay(experiment: Callable[[Roll], Outcome], script: Script) -> Outcome:
+    """One run, in which the dice fall as the script says."""
     rolls = iter(script)
 
     def roll(sides: int) -> int:

@@ -144,7 +144,7 @@ def frontier_csv(n: int, most: int, turns: int = 1, chooser: str = "assistant") 
     3,1,0,peel,3,3,
     3,1,1,impossible,3,1,1
     """
-    lines = ["n,k,j,method,hands,messages,largest_deck"]
+    lines = [f"n,k,j,method,{'choices' if chooser == 'audience' else 'hands'},messages,largest_deck"]
     for (k, j), method in method_map(n, most).items():
         rules = Rules(n, k, j, turns, chooser)
         method = method_under(rules) if rules.changes() else method

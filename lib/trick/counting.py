@@ -2,6 +2,8 @@
 
 Two keywords change the rules. Each shown card may lie in one of `turns` ways, and the `chooser` of the hidden cards
 may be the "audience". Then a hand counts once for each choice that they might make.
+
+m = k − j cards are shown. Cards that lie face down escape this counting altogether, as lesson 12 explains.
 """
 
 from functools import lru_cache
@@ -43,17 +45,21 @@ def is_feasible(n: int, k: int, j: int, *, turns: int = 1, chooser: str = "assis
 
 def enough_messages(rules: Rules) -> bool:
     """Is hands <= messages? With their common factors cancelled, that is (n − k + 1) … (n − k + j) <= k!."""
-    n, k, j = rules.n, rules.k, rules.j
-    signals = _signals(rules._replace(n=0))
-    could_fit = j * ((n - k + 1).bit_length() - 1) <= signals.bit_length()  # to spare us a huge product that must fail
-    return could_fit and perm(n - k + j, j) <= signals
+    n, k, j, turns, chooser, _ = rules
+    allowance = _allowance(k, j, turns, chooser)
+    return not _is_far_above(n - k + 1, j, allowance) and perm(n - k + j, j) <= allowance
 
 
 @lru_cache(maxsize=64)
-def _signals(rules: Rules) -> int:
-    """What stands in for k! under these rules, whatever the deck."""
-    turnings: int = rules.turns**rules.m
-    return factorial(rules.k) * turnings // choices(rules)
+def _allowance(k: int, j: int, turns: int, chooser: str) -> int:
+    """The right-hand side: k!, times the ways to turn the shown cards, shared among the audience's choices."""
+    turnings: int = turns ** (k - j)
+    return factorial(k) * turnings // choices(Rules(k, k, j, turns, chooser))
+
+
+def _is_far_above(least: int, factors: int, allowance: int) -> bool:
+    """Only for speed: a product of so many factors, none below `least`, may be too long to be worth finding."""
+    return factors * (least.bit_length() - 1) > allowance.bit_length()
 
 
 def largest_deck(k: int, j: int, *, turns: int = 1, chooser: str = "assistant") -> int:
@@ -69,7 +75,7 @@ def largest_deck_under(rules: Rules) -> int:
     """A larger deck never makes the trick easier, so search by halves."""
     if rules.j == 0:
         raise ValueError("With j = 0 nothing is hidden, so every deck works and there is no largest.")
-    above_the_root = 2 ** (_signals(rules._replace(n=0)).bit_length() // rules.j + 1)  # too large for j factors
+    above_the_root = 2 ** (_allowance(*rules[1:5]).bit_length() // rules.j + 1)  # too large for j factors
     return last_true(lambda n: enough_messages(rules._replace(n=n)), rules.k, rules.k + above_the_root)
 
 

@@ -6,7 +6,7 @@ from copy import deepcopy
 from itertools import combinations, islice, permutations, product
 from typing import Any
 
-from lessonkit.checks import whole
+from lessonkit.checks import Slip, whole
 from lessonkit.words import brief
 from lib.cards.deck import Cards, Layout, Place, checked_cards, face_up
 from lib.trick.rules import Rules
@@ -128,7 +128,7 @@ class Guest(Strategy):
         try:
             return self._performers.layout(tuple(hand))
         except Failure as failure:
-            raise ValueError(f"Your strategy fails on the hand {listed(hand)}: {failure.problem}.") from None
+            raise Slip(f"Your strategy fails on the hand {listed(hand)}: {failure.problem}.") from None
 
     def decode(self, shown: Iterable[Place]) -> Cards:
         """Even cards that are on the table, since a wrong answer is for the picture to show."""
@@ -137,5 +137,5 @@ class Guest(Strategy):
     def _recover(self, row: Layout) -> Iterable[int]:
         guess = self._performers.guess(row)
         if isinstance(guess, str):
-            raise ValueError(f"Shown {listed(row)}, your decode {guess}.")
+            raise Slip(f"Shown {listed(row)}, your decode {guess}.")
         return checked_cards(guess, self.j, self.n, f"answer of your decode to {listed(row)}")

@@ -10,6 +10,7 @@ from sympy.combinatorics import Permutation
 
 from lib import figures
 from lib.shuffles import cycle_type, cycles, down_under, milk, monge, perfect_shuffle, shuffle_order
+from lib.shuffles.tallies import tally
 
 # OEIS A019567 for 2, 4, … 52 cards; A289386 for 1, 2, … 20; A003571 for 3, 6, … 51.
 MONGE = [2, 3, 6, 4, 6, 10, 14, 5, 18, 10, 12, 21, 26, 9, 30, 6, 22, 9, 30, 27, 8, 11, 10, 24, 50, 12]
@@ -100,3 +101,34 @@ def test_a_faulty_function_is_shown_its_fault(use, shuffle, cause):
 def test_a_function_is_not_tried_on_a_huge_deck(use):
     with pytest.raises(ValueError, match="at most 1,000,000"):
         use(10**6 + 1, monge)
+
+
+def half_done(deck):
+    deck.reverse()
+    deck = deck[0::3] + deck[1::3] + deck[2::3]
+
+
+def dealt_out(deck):
+    pile = []
+    while deck:
+        pile.insert(0, deck.pop(0))
+
+
+def test_a_lost_return_is_named():
+    with pytest.warns(UserWarning, match="half_done gave None, so the list that it changed was used"):
+        assert shuffle_order(9, half_done) == 2
+    with pytest.raises(ValueError, match="Is a return missing"):
+        shuffle_order(9, dealt_out)
+
+
+def test_a_random_shuffle_is_told_how_to_roll():
+    for study in (shuffle_order, lambda n, shuffle: tally(shuffle, n)):
+        with pytest.raises(ValueError, match=r"Write it as shuffle\(cards, roll\)"):
+            study(9, lambda deck: random.sample(deck, len(deck)))
+
+
+def test_a_notebook_shows_only_the_readers_lines():
+    with pytest.raises(ValueError) as caught:
+        shuffle_order(9, lambda deck: deck[99])
+    call, theirs, sentence = caught.value._render_traceback_()
+    assert "shuffle_order(9" in call and "in <lambda>" in theirs and "raised IndexError" in sentence

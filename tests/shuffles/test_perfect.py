@@ -1,4 +1,6 @@
+import gc
 import tracemalloc
+from functools import partial
 
 import numpy as np
 import pytest
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 
 from lib.shuffles import count_cost, destination, perfect_shuffle, shuffle_in_place
 from lib.shuffles.blocks import shuffle_by_blocks
-from lib.shuffles.in_place import cycle_leader_stages, divide_and_conquer_stages
+from lib.shuffles.in_place import cycle_leader, divide_and_conquer, stages_of
 
 KINDS = pytest.mark.parametrize("kind", ["in", "out"])
 
@@ -74,7 +76,7 @@ def test_large_arrays_need_little_extra_memory(kind, shape):
     assert np.array_equal(deck, expected) and peak <= 2 * 2**20
 
 
-@pytest.mark.parametrize("stages", [divide_and_conquer_stages, cycle_leader_stages])
+@pytest.mark.parametrize("stages", [partial(stages_of, "divide and conquer"), partial(stages_of, "cycle leader")])
 def test_the_stages_end_in_an_in_shuffle(stages):
     for n in range(2, 101, 2):
         assert list(list(stages(n))[-1].deck) == by_hand(range(n), "in")
@@ -104,3 +106,24 @@ def test_bad_input_is_named_and_changes_nothing():
         with pytest.raises(error, match=words):
             call()
     assert deck == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("method", [divide_and_conquer, cycle_leader])
+def test_lesson_02s_methods_in_shuffle_any_list_with_little_space(method):
+    for n in range(100):
+        method(deck := list(range(n)))
+        assert deck == perfect_shuffle(list(range(n)))
+    assert count_cost(method, 2_000).space < 150
+    with pytest.raises(TypeError, match="in place"):
+        method("ABab")
+
+
+def test_the_garbage_collector_costs_a_shuffle_no_space():
+    gc.callbacks.append(lambda *_: None)
+    threshold = gc.get_threshold()
+    gc.set_threshold(1)
+    try:
+        assert count_cost(list.reverse, 11).space == 0
+    finally:
+        gc.set_threshold(*threshold)
+        gc.callbacks.pop()

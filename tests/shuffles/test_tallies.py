@@ -95,7 +95,7 @@ def never_stops(cards, roll):
         (lambda cards, roll: random.sample(cards, len(cards)), "all its randomness from roll"),
         (lambda cards, roll: [cards[roll(6)] for _ in cards], "loses .* and repeats"),
         (lambda cards, roll: roll(0), "number of sides must be at least 1"),
-        (lambda cards: cards, "takes 1 positional argument"),
+        (lambda cards: cards, "takes only the cards"),
         (never_stops, "at most 5,000 dice"),
     ],
 )
