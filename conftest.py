@@ -16,6 +16,13 @@ def pytest_ignore_collect(collection_path, config):
     return (collection_path.name == "browser" and "not browser" in config.option.markexpr) or None
 
 
+def pytest_collection_modifyitems(items):
+    """The HTML of a plain plot is added when it is saved, and no kernel gives it. test_plots.py checks that part."""
+    for cell in (item.cell for item in items if hasattr(item, "cell") and "alt" in item.cell.metadata):
+        for output in cell.outputs:
+            output.get("data", {}).pop("text/html", None)
+
+
 def pytest_collection_finish():
     gc.freeze()  # all that is loaded by now stays, so Python need not keep searching it for garbage
 

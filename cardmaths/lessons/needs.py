@@ -20,7 +20,7 @@ def unmet_needs(code: Mapping[int, str], gone: Collection[int]) -> Iterator[tupl
     """
     defined, lost = set(GIVEN), dict[str, int]()
     for number, source in code.items() if gone else ():
-        for defines, uses in map(_names_in, _statements(source)):
+        for defines, uses in map(names_in, statements(source)):
             if number in gone:
                 lost |= dict.fromkeys(defines, number)
                 continue
@@ -34,14 +34,14 @@ def unmet_needs(code: Mapping[int, str], gone: Collection[int]) -> Iterator[tupl
             defined |= defines
 
 
-def _statements(source: str) -> list[ast.stmt]:
+def statements(source: str) -> list[ast.stmt]:
     try:
         return ast.parse(TransformerManager().transform_cell(source)).body
     except (SyntaxError, ValueError):
         return []
 
 
-def _names_in(statement: ast.stmt) -> tuple[set[str], set[str]]:
+def names_in(statement: ast.stmt) -> tuple[set[str], set[str]]:
     """Those that it defines, and those that it needs beforehand."""
     if isinstance(statement, ast.ImportFrom) and statement.names[0].name == ANY_NAME:
         return {ANY_NAME}, set()

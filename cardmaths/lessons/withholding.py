@@ -45,6 +45,7 @@ def take_removed_parts_from(cell: Cell) -> bool:
     hides_input = "remove-input" in tags or cell["metadata"].get("transient", {}).get("remove_source")
     if "remove-output" in tags and "outputs" in cell:
         cell["outputs"] = []
+        cell["metadata"].pop("still", None)
     if hides_input:
         cell["source"] = NO_CODE
     return "remove-cell" not in tags and bool(not hides_input or cell.get("outputs")) and _cut(_is_removed, cell)

@@ -11,6 +11,8 @@ AFRESH = (
 def advise(result: Any) -> None:
     if isinstance(result.error_in_exec, NameError):
         print(AFRESH.format(result.error_in_exec.name or "that name"))
+    if isinstance(result.error_in_exec, ModuleNotFoundError) and result.error_in_exec.name == "matplotlib":
+        print("A browser has no matplotlib. Try figures.lines, or install the course on your own computer.")
 
 
 def install(shell: Any) -> None:

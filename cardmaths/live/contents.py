@@ -12,6 +12,7 @@ from urllib.parse import quote
 from cardmaths.folders import digest
 from cardmaths.lessons.edition import Edition, published
 from cardmaths.lessons.finding import files_in
+from cardmaths.live.plots import without_matplotlib
 
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 
@@ -32,6 +33,7 @@ def live_contents(editions: Sequence[Edition], earlier: Path) -> dict[str, bytes
 def _for_a_browser(edition: Edition, earlier: Path) -> bytes:
     """Stamped, so that lite-corrections.js can tell if a reader's copy is out of date, and if it holds their work."""
     notebook = deepcopy(edition.notebook)
+    notebook.cells = without_matplotlib(notebook.cells)
     for cell in notebook.cells:
         for part in (cell, *cell.get("outputs", [])):
             if "execution_count" in part:

@@ -6,10 +6,13 @@ from urllib.parse import urlencode
 import pytest
 
 from lib import explorers
+from lib.cards import card_names
 from lib.explorers import MODELS
+from lib.trick import Cheney
 from tests.browser.person import expect
 from tests.browser.readers import InChromium
 from tests.browser.test_controls import LARGEST
+from tests.practising import question
 from tools.browser import serving
 
 pytestmark = pytest.mark.browser
@@ -84,3 +87,11 @@ def test_it_says_when_the_server_has_gone_and_catches_up_when_it_returns(page):
     with serving("app", port=page.evaluate("+location.port")):
         expect(page.locator(".cm-caption")).to_contain_text("Impossible for n = 200")
         expect(page.locator(".notice")).to_be_hidden()
+
+
+def test_a_score_survives_a_reload(page, app):
+    (reader := InChromium(page)).open(f"{app}trainer?deal_number=5")
+    reader.type(".words input", card_names(Cheney().decode(question("Cheney", "magician", 5))))
+    expect(page.locator(".remark")).to_contain_text("Streak 1")
+    reader.open(f"{app}trainer")
+    expect(page.locator(".remark")).to_contain_text("Streak 1")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import deepcopy
 from types import SimpleNamespace
 from urllib.parse import unquote, urlsplit
 
@@ -12,11 +13,11 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from cardmaths.cli import main
 from cardmaths.lessons.finding import lessons_in, source_folder
 from cardmaths.live.jupyterlite import notebook_link
+from cardmaths.live.plots import without_matplotlib
 from lib.exercises import NUMBERS
 from tests.browser.person import expect, type_in
 from tests.homework.week import a_class
 from tests.in_lessons import cells, code_blocks
-from tests.sampling import sampled
 from tools.browser import choose, hosting, offline_page, open_in_jupyterlite, run_all
 from tools.refresh import METADATA
 
@@ -42,7 +43,7 @@ def solved():
     """Each lesson's code as it was saved, less its explorers, followed by its solutions."""
     every = []
     for lesson in range(1, 13):
-        code = [cell for cell in cells(lesson) if cell.cell_type == "code"]
+        code = [cell for cell in without_matplotlib(deepcopy(cells(lesson))) if cell.cell_type == "code"]
         every.append(new_code_cell("%reset -f"))
         every += [cell for cell in code if not re.search(r"\bcheck\(|explorers\.", cell.source)]
         every += map(new_code_cell, solutions(lesson))
@@ -87,16 +88,14 @@ def output_of(page, number):
     return page.locator(".jp-CodeCell .jp-Cell-outputArea").nth(number)
 
 
-def with_no_matplotlib(notebook):
-    """The same words, but a cell that plots with matplotlib must first say that it cannot."""
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    notice = "There is no matplotlib here, so the course's own chart stands in.\n"
-    return [notice * ("plot_frontier(), about" in cell.source) + text for cell, text in zip(code, texts(notebook))]
-
-
-@pytest.mark.parametrize("path", sampled(WITH_CODE, 2, "lite"), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [pytest.param(path, marks=() if path.stem[:2] == "05" else pytest.mark.slow) for path in WITH_CODE],
+    ids=lambda path: path.stem,
+)
 def test_every_cell_says_what_was_saved(page, host, path):
     published = nbformat.read(path, 4)
+    published.cells = without_matplotlib(published.cells)
     open_in_jupyterlite(page, host + notebook_link(path.stem))
     choose(page, "Edit", "Clear Outputs of All Cells")
     expect(page.locator(".jp-OutputArea-output")).to_have_count(0)
@@ -104,14 +103,15 @@ def test_every_cell_says_what_was_saved(page, host, path):
     page.keyboard.press("ControlOrMeta+s")
     ours = downloaded(page)
     assert ours.metadata.language_info != published.metadata.language_info  # so this run was saved
-    assert texts(ours) == with_no_matplotlib(published)
+    assert texts(ours) == texts(published)
+    assert page.evaluate("[...document.querySelectorAll('.jp-MarkdownCell img')].every(image => image.naturalWidth)")
     assert len(page.workers) == 1  # the notebook joined the Python that was started for it
 
 
 def test_every_lesson_gives_its_saved_text_and_every_solution_is_marked_right(page, my_site):
     open_in_jupyterlite(page, my_site[0] + notebook_link("solved"))
     run_all(page, len(saved := solved()), explorers=False)
-    said = zip(saved, texts(downloaded(page)), with_no_matplotlib(SimpleNamespace(cells=saved)), strict=True)
+    said = zip(saved, texts(downloaded(page)), texts(SimpleNamespace(cells=saved)), strict=True)
     assert [(ours, theirs) for cell, ours, theirs in said if cell.execution_count and ours != theirs] == []
     verdicts = page.locator(".cm-verdict").all_text_contents()
     assert [text for text in verdicts if not text.startswith("✓")] == [] and len(verdicts) == len(NUMBERS)

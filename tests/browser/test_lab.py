@@ -186,3 +186,30 @@ def test_a_lesson_that_was_only_opened_shows_one_caption_and_still_counts_as_unt
     with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):
         page.keyboard.press("ControlOrMeta+s")
     assert fingerprint(copy.read_bytes()) == fingerprint(original.read_bytes())
+
+
+def test_the_save_button_keeps_a_half_typed_number_and_progress_leads_to_the_exercise(page, lab, screenshots):
+    path = run_lesson(page, lab, "10_seven_riffles")
+    type_in(page.locator(".cm-riffles"), "104", "n", then="")
+    page.locator(".jp-NotebookPanel-toolbar [data-command='docmanager:save']").click()
+    page.wait_for_timeout(2500)
+    assert "explorers.riffles(n=104" in path.read_text(encoding="utf-8")
+    path.unlink()
+
+    run_lesson(page, lab, "00_start_here")
+    page.get_by_role("link", name="9.1", exact=True).click()
+    expect(page.get_by_role("heading", name="9.1")).to_be_in_viewport()
+
+
+def test_plain_sliders_move_a_plain_plot_and_save_as_a_still(page, lab, screenshots):
+    path = run_lesson(page, lab, "05_when_the_trick_works")
+    plot = page.locator(".widget-interact")
+    changes_picture(plot, lambda: drag(page, plot.locator(".noUi-target").first, 1))
+    plot.screenshot(path=screenshots / "interact.png")
+    page.locator(".cm-frontier").get_by_role("button", name="Frontier as CSV").click()
+    expect(page.get_by_text("Save frontier-52.csv")).not_to_have_css("color", "rgba(0, 0, 0, 0.87)")
+    page.locator(".cm-frontier").screenshot(path=screenshots / "frontier-with-its-link.png")
+    with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):
+        page.keyboard.press("ControlOrMeta+s")
+    saved = path.read_text(encoding="utf-8")
+    assert "widget-view" not in saved and 'alt=\\"The frontier for one hidden card' in saved

@@ -1,0 +1,52 @@
+"""A browser has no matplotlib. A cell that needs it becomes text, with its saved picture, and Run All goes on."""
+
+import ast
+import re
+from html import escape
+from typing import Any
+
+from nbformat import from_dict
+
+from cardmaths.lessons.needs import names_in, statements
+
+MISSING = ("matplotlib", "pylab")
+HOW_TO_RUN = "*To run this cell, install the course on your own computer, since a browser has no matplotlib.*"
+IMPORT = re.compile(
+    rf"^(?:(?:import|from) (?:{'|'.join(MISSING)})\b[^(\n]*(?:\([^)]*\))?|%matplotlib\b.*)$", re.MULTILINE
+)
+
+
+def without_matplotlib(cells: list[Any]) -> list[Any]:
+    """A cell needs it if it uses a name that came from it, or from another cell that needs it."""
+    lost, kept = set[str](), []
+    for cell in cells:
+        if cell.cell_type == "code":
+            imports = ast.parse(
+                "\n".join(each for each in IMPORT.findall(cell.source) if not each.startswith("%"))
+            ).body
+            lost = lost.union(*(names_in(statement)[0] for statement in imports))
+            rest = IMPORT.sub(lambda found: re.sub("(?m)^", "# ", found[0]), cell.source)
+            names = [names_in(statement) for statement in statements(rest)]
+            if any(uses & lost for _, uses in names) or re.search(
+                r"(?m)^ +(import|from) matplotlib\b|\.figure\(\)", rest
+            ):
+                lost = lost.union(*(defines for defines, _ in names))
+                cell = _as_text(cell)
+            else:
+                lost = lost.difference(*(defines for defines, _ in names))
+                cell.source = rest
+        kept.append(cell)
+    return kept
+
+
+def _as_text(cell: Any) -> Any:
+    shown, attachments = [f"````python\n{cell.source}\n````"], {}
+    for number, output in enumerate(cell.outputs):
+        data = output.get("data", {})
+        if "image/png" in data:
+            attachments[f"{number}.png"] = {"image/png": data["image/png"]}
+            shown.append(f'<img src="attachment:{number}.png" alt="{escape(cell.metadata.get("alt", "A plot"))}">')
+        elif "text/html" not in data and (text := output.get("text") or data.get("text/plain")):
+            shown.append(f"````\n{text}\n````")
+    text = {"cell_type": "markdown", "source": "\n\n".join([*shown, HOW_TO_RUN]), "attachments": attachments}
+    return from_dict({**text, "metadata": {}, **({"id": cell.id} if "id" in cell else {})})
