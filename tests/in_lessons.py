@@ -32,7 +32,8 @@ def code_blocks(name):
 def definitions(lesson):
     """The lesson's imports and functions."""
     code = ast.parse("\n".join(cell.source for cell in cells(lesson) if cell.cell_type == "code"))
-    return ast.Module([s for s in code.body if isinstance(s, ast.Import | ast.ImportFrom | ast.FunctionDef)], [])
+    wanted = [s for s in code.body if isinstance(s, ast.Import | ast.ImportFrom | ast.FunctionDef)]
+    return ast.Module([s for s in wanted if not ast.unparse(s).startswith("@interact")], [])
 
 
 def run_in_lesson(name, code):

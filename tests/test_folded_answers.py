@@ -7,7 +7,7 @@ import pytest
 
 from lib.shuffles import cycle_type, cycles, down_under, follow, milk, monge, riffle_distance, shortest_route
 from lib.shuffles import shuffle_order as order
-from lib.shuffles.in_place import divide_and_conquer_stages
+from lib.shuffles.in_place import stages_of
 from lib.trick import ChicoDico, is_feasible, largest_deck, method_for
 from tests.in_lessons import cells
 
@@ -33,7 +33,7 @@ def riffles_to_be_within_a_tenth():
 
 
 def steps(n):
-    return len(list(divide_and_conquer_stages(n))) - 1
+    return len(stages_of("divide and conquer", n)) - 1
 
 
 def most_hidden(n, k):

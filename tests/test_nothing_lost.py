@@ -227,14 +227,9 @@ def test_init_never_replaces_even_an_untouched_lesson(clone):
     assert b"first" in (clone.copy / "a.ipynb").read_bytes()
 
 
-def test_every_lesson_says_what_to_do_without_lib():
-    for path in lessons_in(source_folder()):
-        cells = json.loads(path.read_bytes())["cells"]
-        if path.stem == "glossary":
-            assert not any(cell["cell_type"] == "code" for cell in cells)
-            continue
-        first_code = [cell["cell_type"] for cell in cells].index("code")
-        assert "No module named 'lib'" in str([cells[first_code + step]["source"] for step in (-1, 1)]), path.name
+def test_the_first_lesson_alone_says_what_to_do_without_lib():
+    saying = [path.stem for path in lessons_in(source_folder()) if b"No module named 'lib'" in path.read_bytes()]
+    assert saying == ["00_start_here"]
 
 
 def test_an_old_python_is_told_before_any_definition():
