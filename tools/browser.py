@@ -81,8 +81,10 @@ def offline_page(browser: Browser, outside: list[str], width: int = 1400, height
         outside.append(route.request.url)
         route.abort()
 
-    page.context.route(re.compile(r"^(?!file:|data:|blob:|http://127\.0\.0\.1:)"), block)
-    page.on("requestfailed", lambda request: outside.append(request.url) if "127.0.0.1" not in request.url else None)
+    # Jupyter shows a cell's attachment: under that address for a moment, before it puts the data in.
+    page.context.route(re.compile(r"^(?!file:|data:|blob:|attachment:|http://127\.0\.0\.1:)"), block)
+    is_here = re.compile(r"127\.0\.0\.1|^attachment:").search
+    page.on("requestfailed", lambda request: None if is_here(request.url) else outside.append(request.url))
     return page
 
 

@@ -10,13 +10,25 @@ if (firstCode?.contains(explorer)) {
 }
 
 const STILL_DELAY = 500; // milliseconds, by which the saved still has caught up
+const LONGEST_DELAY = 4000; // a busy kernel must not put a save off for ever
+const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 const commit = (box) => box.dispatchEvent(new Event("change", { bubbles: true }));
 let lastClicked;
 
 function save(event) {
   event.preventDefault();
+  const isHalfTyped = Object.hasOwn(event.target, "value");
   if (event.target.matches("input")) commit(event.target);
-  setTimeout(() => explorer.parentNode.dispatchEvent(new KeyboardEvent("keydown", event)), STILL_DELAY);
+  const caughtUp = isHalfTyped ? Promise.race([nextStill(), pause(LONGEST_DELAY)]) : pause(STILL_DELAY);
+  caughtUp.then(() => explorer.parentNode.dispatchEvent(new KeyboardEvent("keydown", event)));
+}
+
+function nextStill() {
+  const still = explorer.closest(".jp-OutputArea-child")?.nextElementSibling;
+  if (!still) return pause(STILL_DELAY);
+  return new Promise((resolve) => {
+    new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(still, { childList: true, subtree: true });
+  });
 }
 
 // Jupyter's Save button takes no focus, so a half-typed box is never sent. Send it, and save again when the still has it.

@@ -17,7 +17,7 @@ from tests.sampling import sampled
 from tools.browser import choose, offline_page, open_notebook, run_all, serving
 
 pytestmark = pytest.mark.browser
-LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem[0].isdecimal()]
+LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem not in ("glossary", "playground")]
 NAMES = list(explorers.MODELS)
 TYPED = {"opening_trick": "2c 7d QH 10♠ ks", "partner": "4C down 2H", "chico_dico": "9 8 7 6 5 4 3 2 1 0"}
 BUTTONS = {
@@ -191,8 +191,10 @@ def test_a_lesson_that_was_only_opened_shows_one_caption_and_still_counts_as_unt
 def test_the_save_button_keeps_a_half_typed_number_and_progress_leads_to_the_exercise(page, lab, screenshots):
     path = run_lesson(page, lab, "10_seven_riffles")
     type_in(page.locator(".cm-riffles"), "104", "n", then="")
-    page.locator(".jp-NotebookPanel-toolbar [data-command='docmanager:save']").click()
-    page.wait_for_timeout(2500)
+    with page.expect_response(
+        lambda reply: reply.request.method == "PUT" and "n=104" in (reply.request.post_data or "")
+    ):
+        page.locator(".jp-NotebookPanel-toolbar [data-command='docmanager:save']").click()
     assert "explorers.riffles(n=104" in path.read_text(encoding="utf-8")
     path.unlink()
 

@@ -9,12 +9,6 @@ from tests.browser.readers import firefox, webkit
 from tests.browser.reading import read_every_fold
 
 pytestmark = pytest.mark.browser
-# WebKit's driver clicks without moving the mouse first, and Jupyter's menus need both.
-CHOOSE_RUN_ALL = """
-const item = [...document.querySelectorAll(".lm-Menu-itemLabel")].find(each => each.innerText == "Run All Cells");
-const { x, y } = item.getBoundingClientRect(), where = { bubbles: true, clientX: x + 5, clientY: y + 5 };
-for (const kind of ["mousemove", "mouseup"]) item.dispatchEvent(new MouseEvent(kind, where));
-"""
 CHAPTERS = [path.stem for path in lessons_in(source_folder())]
 
 
@@ -46,7 +40,9 @@ def run_a_notebook(reader, host):
     reader.wait_for(True, "return Boolean(document.querySelector('.cm-starting.lm-mod-hidden'))")
     items = reader.driver.find_elements("css selector", ".lm-MenuBar-itemLabel")
     next(item for item in items if item.text == "Run").click()
-    reader.run(CHOOSE_RUN_ALL)
+    reader.press(".lm-Menu", ["ArrowUp"] * 3)
+    reader.see(".lm-Menu .lm-mod-active .lm-Menu-itemLabel", "Run All Cells")
+    reader.press(".lm-Menu", ["Return"])
     caption = "document.querySelector('.cm-steering .cm-caption')?.textContent"
     reader.wait_for(True, f"return Boolean({caption}?.includes('route IIO,'))")
     reader.run("document.querySelector('.cm-steering').scrollIntoView({block: 'center'})")
