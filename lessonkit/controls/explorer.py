@@ -45,7 +45,10 @@ class Homemade(Model):
             return drawn
         figure = drawn if hasattr(drawn, "savefig") else getattr(drawn, "figure", None)  # they may give its axes
         if figure is None:
-            raise TypeError(f"An explorer's function must return a picture or a matplotlib figure, not {brief(drawn)}.")
+            raise TypeError(
+                f"An explorer's function must return a picture or a matplotlib figure, not {brief(drawn)}. "
+                "In place of plt.show(), end with: return plt.gcf()"
+            )
         return described(
             figure, f"The plot for {', '.join(f'{name} = {value}' for name, value in self.values.items())}."
         )
@@ -94,7 +97,9 @@ class Explorer:
         return {name: control.value for name, control in self.controls.items()}
 
     def _take(self, event: Event) -> None:
-        self.model = self.model.after(event)
+        before, self.model = self.model, self.model.after(event)
+        if (notice := self.model.delay()) and notice != before.delay():
+            self.mistake.value = f'<p role="status">{escape(notice)}</p>'
         self._redraw()
         if self._timer:
             self._timer.cancel()

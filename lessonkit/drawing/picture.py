@@ -73,7 +73,7 @@ class Picture:
         if self.source is not None:
             return deepcopy(self.source)
         if self.chart is None:
-            raise ValueError("This picture is a drawing and not a chart, so it has no axes. It can still be saved.")
+            raise ValueError("This picture is a drawing and not a chart, so it has no axes. Its save() still works.")
         from matplotlib import pyplot
 
         from lessonkit.drawing.painter import figure_of
