@@ -9,5 +9,5 @@ def seen_in(played, role):
     return played.hand if role == "assistant" else played.row
 
 
-def question(method, role, deal_number):
-    return seen_in(practice_hand(NAMED[method](52), deal_number), role)
+def question(method, role, deal_number, case="any"):
+    return seen_in(practice_hand(NAMED[method](52), deal_number, case), role)

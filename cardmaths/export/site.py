@@ -89,7 +89,7 @@ def _python_in_a_browser(editions: list[Edition], folder: Path) -> Files:
 
 
 def _pages(lessons: list[Lesson]) -> Files:
-    files: Files = {f"{CRIB}.html": page("Crib sheet", f'<div class="crib">{crib_sheet().html()}</div>')}
+    files: Files = {f"{CRIB}.html": page("Crib sheet", f'<div class="crib">{crib_sheet().html()}</div>', "crib.css")}
     files |= mathjax_files()
     for lesson in lessons:
         files |= lesson.files

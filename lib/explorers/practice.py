@@ -20,11 +20,13 @@ from lib.figures.of_any_trick import MAX_N
 from lib.figures.of_practice import correction, hidden_in_words, partner_view, question_picture, right_answer
 from lib.figures.working.steps import Step, assistant_steps, magician_steps
 from lib.trick import Strategy, verify
-from lib.trick.practice import NAMED, ROLES, Play, dealt, is_right, practice_hand, read_places, welcomed
+from lib.trick.practice import ANY_HAND, NAMED, ROLES, Play, dealt, is_right, practice_hand, read_places, welcomed
+from lib.trick.two_by_head import CASES
 
 METHOD = Choice("method", tuple(NAMED))
 DEALS, MOST_TIMES = 2**20, 100
-SAMPLE = "7S QH 8C 3D KS 2H 10C"
+SAMPLE = "7S QH 8C 3D KS 2H 10C 5D"
+HAS_CASES = "Two of seven"
 LARGE_DECK_METHODS = ("Berlekamp", "Chico and Dico")
 
 
@@ -68,7 +70,7 @@ class Score(NamedTuple):
 class Trainer(Model):
     """Practise either role. A mistake gets the working for that hand. With no `deal_number`, it deals afresh.
 
-    `method` may be a strategy of your own.
+    `method` may be a strategy of your own. With "Two of seven", `case` drills one kind of hand.
     """
 
     name, own_menu = "trainer", "method"
@@ -79,6 +81,7 @@ class Trainer(Model):
     deal_number: int = setting(0, Unseen("deal number"))
     answer: str = setting("", Unseen("answer"))  # empty until the hand is marked
     _: KW_ONLY
+    case: str = setting(ANY_HAND, Choice("hands", (ANY_HAND, *CASES)))
     step: int = setting(1, Number("working", 1, 99))
     draft: str = setting("", Text("your answer", "type or click, then Enter", enter="enter"), argument=False)
     started: float = memory(0.0)
@@ -90,14 +93,17 @@ class Trainer(Model):
         chosen = tuple(layout_text([place], self.played().strategy.n) for place in self.chosen())
         deck, hand = (self.keys(), ()) if self.role == "magician" else ((), self.keys())
         return [
-            ["method", "role", Note("score", self.score().in_words())],
+            ["method", "role", "case", Note("score", self.score().in_words())],
             ["draft", Button("check", "Check"), Button("deal", "Next hand"), "deal_number", "answer"],
             [Keys("deck", deck, chosen), Keys("hand", hand, chosen)],
             ["step", BACK._replace(label="Step back"), NEXT._replace(label="Next step")],
         ]
 
     def played(self) -> Play:
-        return _practice_hand(self.choice(), self.deal_number)
+        return _practice_hand(self.choice(), self.deal_number, self.drilled())
+
+    def drilled(self) -> str:
+        return self.case if self.method == HAS_CASES else ANY_HAND
 
     def score(self) -> Score:
         streak, best, *seconds = self.scores.get(self.exercise(), (0, 0))
@@ -130,13 +136,19 @@ class Trainer(Model):
             return []
         return assistant_steps(self.played()) if self.role == "assistant" else magician_steps(self.played())
 
+    def in_range(self) -> Self:
+        return replace(super().in_range(), case=self.drilled())
+
     def ranges(self) -> Ranges:
         return {"step": (1, len(self.steps()) or 1)}
 
     def disabled(self) -> Collection[str]:
-        return () if self.steps() else ["step"]
+        in_use = {"step": self.steps(), "case": self.method == HAS_CASES}
+        return [name for name in in_use if not in_use[name]]
 
     def on_open(self, given: Collection[str]) -> Self:
+        if self.case != self.drilled():
+            raise ValueError(f"Only the method “{HAS_CASES}” has cases to drill.")
         fresh = "deal_number" not in given and not self.answer
         deal_number = random.SystemRandom().randrange(DEALS) if fresh else self.deal_number
         model = replace(self, own=fit_to_practise(self.own), deal_number=deal_number, started=time.time())
@@ -152,7 +164,7 @@ class Trainer(Model):
             return replace(model, draft=model.answer)
         if event.name == "deal_number":
             return model.asking(model.deal_number, event.time)
-        if (model.method, model.role) == (self.method, self.role):
+        if model.exercise() == self.exercise():
             return model
         left = self.next_hand(event.time) if self.answer else self
         model = replace(model, set_aside={**self.set_aside, self.exercise(): (left.deal_number,)})
@@ -161,7 +173,8 @@ class Trainer(Model):
         return model.asking(int(*self.set_aside[model.exercise()]), event.time)
 
     def exercise(self) -> str:
-        return f"{self.method}: {self.role}"
+        case = "" if self.drilled() == ANY_HAND else f", {self.case}"
+        return f"{self.method}{case}: {self.role}"
 
     def on_press(self, event: Pressed) -> Self:
         if event.name in ("back", "next"):
@@ -222,8 +235,8 @@ def _strategy_of(method: Strategy | str, n: int = 52) -> Strategy:
 
 
 @lru_cache(maxsize=4)
-def _practice_hand(method: Strategy | str, deal_number: int) -> Play:
-    return practice_hand(_strategy_of(method), deal_number)
+def _practice_hand(method: Strategy | str, deal_number: int, case: str) -> Play:
+    return practice_hand(_strategy_of(method), deal_number, case)
 
 
 @dataclass(frozen=True)

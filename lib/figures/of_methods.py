@@ -10,12 +10,12 @@ from lib.cards import card_name, card_of, clock_steps, parse_cards, rank, suit
 from lib.cards.deck import RANKS, checked_cards
 from lib.figures.faces import SUIT_INKS
 from lib.figures.of_cards import ASPECT, Row, Space, draw_card, draw_row
-from lib.trick.cheney import can_point_to
+from lib.trick.cheney import short_trip
 from lib.trick.numbering import arrange
 
-HEIGHT, ROOM, TYPE_SIZE = 1170, WIDTH - 2 * MARGIN, 15
+HEIGHT, ROOM, TYPE_SIZE = 1556, WIDTH - 2 * MARGIN, 15
 CHENEY_TOP, EXAMPLE_TOP, NUMBERS_TOP, BERLEKAMP_TOP, ORDERS_TOP, CHICO_TOP = 84, 262, 385, 585, 730, 865
-MULCAHY_TOP = 1012
+MULCAHY_TOP, EIGHT_TOP, SEVEN_TOP = 1012, 1195, 1335
 CLOCK_X, CLOCK_Y, CLOCK_RADIUS = 745, 195, 105
 # Each recipe is a title, and then a paragraph for each role.
 CHENEY = (
@@ -47,6 +47,22 @@ MULCAHY = (
     "face up. With all three up, the last two rise for 7, and fall for 8.",
     "Magician. The first card face up gives the clock. Read the steps, and count on.",
 )
+TWO_OF_EIGHT = (
+    "Two of eight (52 cards)",
+    "Assistant. Set the highest card aside as the marker. Find two pairs, and hide one card of each, as Cheney would. "
+    "Lay the two starts, then three cards to say the second trip. Put the marker in at place 1 to 6 for the first.",
+    "Magician. The highest card's place is one trip. The rest are two starts and the other trip.",
+)
+TWO_OF_SEVEN = (
+    "Two of seven (52 cards)",
+    "x is the second card's standing among the last four, and y is the last three's order.",
+    "Assistant. With three of a suit, take its lowest three. Lead at the shortest trip, or one card earlier if the "
+    "next is 7 or more. Two trips are x and y; say 5, 1 as 4, 6. Otherwise hide the single: A–4, 5–8 or 9–Q breaks "
+    "the first, second or third pair (♣ ♦ ♥ ♠), x is its place in its four, and y is that pair's trip. Lead the higher "
+    "card of the first whole pair. Play a king as a queen, but lead from the second.",
+    "Magician. No lower card of the lead's suit? Count on x, then y. If there is one: y on from the lone card, and the "
+    "single is of the missing suit, with its four given by the lone suit's place among those on the table.",
+)
 COUNTING_PAST = (
     "To find index t among the cards not shown: go through the shown cards from lowest to highest, and add 1 to "
     "t for each that is t or less, using the new t each time."
@@ -57,7 +73,7 @@ CARDS_RADIUS, ARROW_RADIUS, CARD_WIDTH = 170, 112, 46
 
 
 def crib_sheet() -> Picture:
-    """All four methods on one page, in the proportions of A4 or Letter paper."""
+    """All six methods, to print on one page."""
     canvas = Canvas()
     canvas.text(MARGIN, 42, "The five-card trick: crib sheet", 26, font_weight="bold")
     _draw_recipe(canvas, CHENEY, CHENEY_TOP, room=570)
@@ -68,8 +84,10 @@ def crib_sheet() -> Picture:
     _draw_order_numbers(canvas, ORDERS_TOP)
     _draw_recipe(canvas, CHICO_AND_DICO, CHICO_TOP)
     _draw_recipe(canvas, MULCAHY, MULCAHY_TOP)
-    methods = "Cheney's, Berlekamp's, Chico and Dico's, and Mulcahy's"
-    return canvas.picture(HEIGHT, f"A crib sheet with both roles of four methods: {methods}.")
+    _draw_recipe(canvas, TWO_OF_EIGHT, EIGHT_TOP)
+    _draw_recipe(canvas, TWO_OF_SEVEN, SEVEN_TOP)
+    methods = "Cheney's, Berlekamp's, Chico and Dico's, Mulcahy's, Two of eight, and Two of seven"
+    return canvas.picture(HEIGHT, f"A crib sheet with both roles of six methods: {methods}.")
 
 
 def _draw_recipe(canvas: Canvas, recipe: tuple[str, ...], top: float, room: float = ROOM) -> None:
@@ -122,7 +140,7 @@ def clock(first: int, second: int) -> Picture:
     first, second = checked_cards([first, second], 2, 52, "pair")
     if suit(first) != suit(second):
         raise ValueError(f"{card_name(first)} and {card_name(second)} are of different suits.")
-    base, hidden = (first, second) if can_point_to(first, second) else (second, first)
+    base, hidden = short_trip(first, second)
     canvas, steps = Canvas(SIDE), clock_steps(base, hidden)
     for hour in range(13):
         card = card_of(hour, suit(base))

@@ -13,7 +13,7 @@ from lib.figures.working.steps import Step
 from lib.trick import Strategy
 from lib.trick.practice import Play, play, read_places, typed_layout
 
-IN_WORDS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven"), 1))
+IN_WORDS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1))
 LAST_CARD = {3: "third", 4: "fourth", 5: "fifth"}
 
 

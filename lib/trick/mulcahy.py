@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import permutations
 
-from lib.cards.deck import Layout, face_up, rank, suit
+from lib.cards.deck import Layout, face_up
+from lib.trick.cheney import height
 from lib.trick.rules import Rules
 from lib.trick.strategy import Strategy
 
@@ -22,11 +23,6 @@ def steps_between(base: int, hidden: int) -> int:
     """How far on it is, round the clock of their long suit; or 0 if they share none."""
     clock = long_suit(base)
     return (clock.index(hidden) - clock.index(base)) % HOURS if hidden in clock else 0
-
-
-def height(card: int) -> tuple[int, int]:
-    """Cards compare as in Cheney's method: by rank, and then by suit."""
-    return rank(card), suit(card)
 
 
 def steps_said(row: Layout) -> int:

@@ -39,11 +39,12 @@ class Strategy(ABC):
         hand = sorted({*on_view, *hidden})
         is_a_hand = len(hand) == len(on_view) + self.j and max(hand, default=-1) < self.n
         if not (is_a_hand and self._allows(hand, row)):
-            raise ValueError(
-                f"No hand gives this layout under {self!r}. Check the cards and their order, "
-                "and that both of you are using the same method."
-            )
+            raise self._no_hand()
         return tuple(hidden)
+
+    def _no_hand(self, why: str = "") -> ValueError:
+        advice = "Check the cards and their order, and that both of you are using the same method."
+        return ValueError(" ".join(filter(None, [f"No hand gives this layout under {self!r}.", why, advice])))
 
     def _allows(self, hand: list[int], row: Layout) -> bool:
         """Might the assistant lay this row from this hand?"""

@@ -68,8 +68,8 @@ def facts_of_any_trick(n, k, j, deal_number, hand, step, strategy):
     return [f"the method is {method_for(n, k, j)}", *facts_of_a_play(strategy_for(n, k, j), cards)]
 
 
-def facts_of_the_trainer(method, role, deal_number, answer, step):
-    seen, strategy = question(method, role, deal_number), NAMED[method](52)
+def facts_of_the_trainer(method, role, deal_number, answer, step, case):
+    seen, strategy = question(method, role, deal_number, case), NAMED[method](52)
     if not answer:
         return [said(seen, 52)]
     cards = parse_layout(answer, 52)

@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from lib import explorers, figures
 from lib.cards import card_names
 from lib.trick import Cheney
+from lib.trick.practice import NAMED
 from tests.practising import question
 
 NAMES = list(explorers.MODELS)
@@ -50,7 +51,9 @@ def test_every_corner_draws_and_can_be_reopened(name, some):
         for control, end in [*zip(controls, corner)] * 2:  # twice, since one slider may widen another
             move(control, end)
         if name == "partner":
-            explorer.controls["cards"].value = "1 7 20 33" + " 46" * (explorer.values["method"] != "Mulcahy")
+            explorer.controls["cards"].value = " ".join(
+                map(str, range(1, 52, 6)[: NAMED[explorer.values["method"]](52).k])
+            )
         assert explorer.mistake.value == "" and len(repr(explorer)) >= 15
         assert repr(eval(explorer.call)) == repr(explorer)
         assert ElementTree.fromstring(explorer.model.view().picture.image).tag.endswith("svg")

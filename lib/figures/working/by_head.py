@@ -1,11 +1,12 @@
 """In words: the methods that go by rank and suit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from lessonkit.words import counted
 from lib.cards.deck import RANKS, SUITS, Cards, Layout, card_name, card_names, clock_steps, face_up, rank, suit
 from lib.figures.working.steps import Step, tells
-from lib.trick.cheney import Cheney
+from lib.trick.cheney import Cheney, height, steps_on
 from lib.trick.mulcahy import APART, HOURS, Mulcahy, long_suit, steps_between, steps_said
 
 
@@ -20,7 +21,7 @@ def cheney_hides(strategy: Cheney, hand: list[int], row: Cards) -> Iterator[Step
         f"So {card_name(base)} goes first and {card_name(hidden)} is hidden."
     )
     yield Step(said, [base, hidden], [hidden])
-    said = f"Sort the other three {_rule(strategy)}. To say {steps}, lay them {_pattern(strategy, others)}."
+    said = f"Sort the other three {_rule(strategy)}. To say {steps}, lay them {pattern(others, strategy.height)}."
     yield Step(said, sorted(others, key=strategy.height))
 
 
@@ -30,14 +31,20 @@ def cheney_names(strategy: Cheney, row: Cards, found: list[int]) -> Iterator[Ste
     [hidden] = found
     steps = clock_steps(base, hidden)
     yield Step(f"The first card gives the suit: {SUITS[suit(base)]}.", row, [base])
-    yield Step(f"Compared {_rule(strategy)}, the others go {_pattern(strategy, others)}. That says {steps}.", others)
-    walk = ", ".join(RANKS[rank(base + step)] for step in range(1, steps + 1))
-    yield Step(f"Count {steps} on from {RANKS[rank(base)]}: {walk}. It is {card_name(hidden)}.", found, found)
+    yield Step(
+        f"Compared {_rule(strategy)}, the others go {pattern(others, strategy.height)}. That says {steps}.", others
+    )
+    yield Step(counting_on(base, steps), found, found)
 
 
-def _pattern(strategy: Cheney, three: Sequence[int]) -> str:
-    names = dict(zip(sorted(three, key=strategy.height), ("low", "middle", "high")))
+def pattern(three: Sequence[int], compared_by: Callable[[int], Any] = height) -> str:
+    names = dict(zip(sorted(three, key=compared_by), ("low", "middle", "high")))
     return ", ".join(names[card] for card in three)
+
+
+def counting_on(card: int, steps: int) -> str:
+    walk = ", ".join(RANKS[rank(card + step)] for step in range(1, steps + 1))
+    return f"Count {steps} on from {RANKS[rank(card)]}: {walk}. It is {card_name(steps_on(card, steps))}."
 
 
 def _rule(strategy: Cheney) -> str:
