@@ -4,8 +4,7 @@ python run.py lab              open the course in JupyterLab
 python run.py test             run the tests (--browser: those in browsers; --slow: the whole of each sweep)
 python run.py refresh          run the notebooks and save them clean
 python run.py bench            measure speed and memory
-python run.py coverage         count the tricks that have a strategy
-python run.py plans            search for new pile plans
+python run.py coverage         check that every trick to 200 cards has a strategy
 python run.py init | app | export | sheets | mark    as the cardmaths command; each has --help
 """
 
@@ -26,7 +25,6 @@ STAMP = VENV / "cardmaths-setup.txt"
 TOOLS = {
     "refresh": "tools.refresh",
     "coverage": "tools.count_recipes",
-    "plans": "tools.make_plans",
     "bench": "benchmarks",
 }
 FORWARDED = ("lab", "init", "app", "export", "sheets", "mark")
@@ -81,7 +79,7 @@ def main(arguments: list[str]) -> int:
         return 0
     if command not in ("test", *TOOLS, *FORWARDED):
         sys.exit(f"There is no command {command!r}.\n\n{__doc__}")
-    set_up("dev" if command in ("bench", "plans") or "--browser" in rest else "test")
+    set_up("dev" if command == "bench" or "--browser" in rest else "test")
     if command not in FORWARDED:
         os.chdir(ROOT)
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of many kernels would compile lib afresh

@@ -7,13 +7,14 @@ from importlib.metadata import version
 
 os.environ["TQDM_DISABLE"] = "1"
 
-from benchmarks import classroom, homework, kernels, reach, sliders  # noqa: E402 - tqdm reads that setting on import
+from benchmarks import classroom, homework, kernels, plans, reach, sliders  # noqa: E402 - tqdm reads that setting on import
 
 PARTS = {
     "sliders": sliders.rows,
     "speed": kernels.speed,
     "growth": kernels.growth,
     "leaks": kernels.leaks,
+    "plans": plans.rows,
     "reach": reach.rows,
     "app": classroom.rows,
     "homework": homework.rows,

@@ -129,6 +129,8 @@ def test_the_cutoffs_ink_is_where_the_exact_distances_are(n):
 def test_the_map_of_methods_agrees_with_asking_for_each():
     for n in (*range(1, 56), 200, 609):
         methods = method_map(n, min(n, 52))
+        assert ("untried" in methods.values()) == (n == 609)  # where the map does not wait for a plan
+        methods = {cell: method.replace("untried", "piles by rule") for cell, method in methods.items()}
         assert methods == {(k, j): method_for(n, k, j) for k in range(1, min(n, 52) + 1) for j in range(k + 1)}
 
 

@@ -14,8 +14,8 @@ from lib.figures import Picture
 from lib.figures.of_a_play import pages_of, working
 from lib.figures.of_any_trick import MAX_N, performance, refused_trick
 from lib.figures.of_the_frontier import MAX_K
-from lib.trick import Impossible, NoRecipe, Rules, Strategy, strategy_for
-from lib.trick.choosing import frontier_csv, method_under
+from lib.trick import Impossible, NoRecipe, Rules, Strategy, method_for, strategy_for
+from lib.trick.choosing import BY_RULE, UNTRIED, frontier_csv, method_under
 from lib.trick.counting import most_hidden
 from lib.trick.practice import CLASSIC, Play, dealt, play, welcomed
 from lib.trick.rules import CHOOSERS
@@ -144,8 +144,10 @@ class AnyTrick(WithHand, Sizes):
         return pinned if steps else [*pinned, "step"]
 
     def delay(self) -> str:
-        needs_a_table = self.strategy != OWN and method_under(self.trick()) == "matching"
-        return "Matching every hand with a row. That takes a few seconds." if needs_a_table else ""
+        method, sizes = "" if self.strategy == OWN else method_under(self.trick()), self.trick().in_words()
+        if method in (BY_RULE, UNTRIED):
+            return f"Planning piles for {sizes}. That can take a few seconds."
+        return f"Matching every hand with a row for {sizes}. That takes a few seconds." if method == "matching" else ""
 
     def shown(self, name: str, drawn: Self) -> Setting:
         is_a_menu_of_one = name == "strategy" and self.own is None
@@ -201,7 +203,7 @@ def _who_played(trick: Rules, played: Play, is_own: bool) -> tuple[str, str]:
         )
     if played.strategy.j < trick.j:
         return f"The trick is possible for {sizes}.", f"No recipe hides {trick.j}, so this hides {played.strategy.j}."
-    return f"With {sizes} the method is {method_under(trick)}.", ""
+    return f"With {sizes} the method is {method_for(*trick[:3])}.", ""
 
 
 @lru_cache(maxsize=8)

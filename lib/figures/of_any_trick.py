@@ -11,7 +11,8 @@ from lessonkit.words import counted
 from lib.figures.of_a_play import draw_outcome, draw_step, pages_of, told, working
 from lib.figures.of_cards import Space
 from lib.trick import Rules
-from lib.trick.choosing import method_map
+from lib.trick.choosing import BY_RULE, UNTRIED, method_map
+from lib.trick.planning import ALWAYS_FOUND
 from lib.trick.practice import Play
 
 MAX_N = 10**6
@@ -27,7 +28,8 @@ REGIONS = {
     "mirror": ("performed: mirror", BLUE, "M2 7L7 2", "white", 1),
     "piles": ("performed: piles", "#7be0ae", "M4.5 4.5h0", INK, 4),
     "matching": ("performed: matching", INK, "M2 4.5h5M4.5 2v5", "white", 1.8),
-    "no recipe": ("possible, no recipe", GOLD, "M2 2L7 7M2 7L7 2", RED, 1.8),
+    BY_RULE: ("performed: piles by rule", "#f4c7e0", "M4.5 2v5", INK, 1.8),
+    UNTRIED: ("possible: the rule may do it", GOLD, "M2 2L7 7M2 7L7 2", RED, 1.8),
     "impossible": ("impossible", "#e6e1d4", "M2 4.5h5", GREY, 0.6),
 }
 
@@ -61,7 +63,7 @@ def draw_map(canvas: Canvas, n: int, k: int, j: int) -> None:
     most = min(n, MAX_K)
     side = SIDE / (max(most, 13) + 1)  # larger squares would run into the key
     _draw_regions(canvas, method_map(n, most), side)
-    _draw_key(canvas)
+    _draw_key(canvas, left_out=UNTRIED if n <= ALWAYS_FOUND else BY_RULE)
     for tick in range(0, most + 1, _tick_step(most)):
         canvas.text(LEFT - 5, BOTTOM + 5 - (tick + 0.5) * side, tick, 13, "end", fill=GREY)
         canvas.text(LEFT + (tick - 0.5) * side, BOTTOM + 17, tick or "", 13, "middle", fill=GREY)
@@ -99,8 +101,8 @@ def _draw_regions(canvas: Canvas, methods: dict[tuple[int, int], str], side: flo
         canvas.path("".join(outlines), fill=f"url(#{name})", transform=scaled)
 
 
-def _draw_key(canvas: Canvas) -> None:
-    for i, (method, (name, *_)) in enumerate(REGIONS.items()):
-        top = KEY_TOP + KEY_STEP * i
+def _draw_key(canvas: Canvas, left_out: str) -> None:
+    for i, method in enumerate(method for method in REGIONS if method != left_out):
+        top, name = KEY_TOP + KEY_STEP * i, REGIONS[method][0]
         canvas.add(element("g", _tile(method), transform=f"translate({KEY_LEFT} {top})scale(1.6)"))
         canvas.text(KEY_LEFT + 22, top + 13, name, 13)

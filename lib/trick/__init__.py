@@ -3,16 +3,18 @@
 from lib.trick.audience import AudienceChooses
 from lib.trick.cheney import Cheney
 from lib.trick.chico_dico import ChicoDico
-from lib.trick.choosing import NoRecipe, largest_recipe, method_for, strategy_for
+from lib.trick.choosing import NoRecipe, method_for, strategy_for
 from lib.trick.counting import Impossible, is_feasible, largest_deck
 from lib.trick.matching import Matching
 from lib.trick.mirror import Mirror
 from lib.trick.mulcahy import Mulcahy
 from lib.trick.peel import Berlekamp, Peel
 from lib.trick.piles import Piles
+from lib.trick.piles_by_rule import PilesByRule
 from lib.trick.rules import Rules
 from lib.trick.strategy import Strategy
 from lib.trick.sweep import sweep_chico_dico
+from lib.trick.two_by_head import TwoOfEight, TwoOfSeven
 from lib.trick.verifying import Report, verify
 
 __all__ = [
@@ -30,9 +32,11 @@ __all__ = [
     "Report",
     "Rules",
     "Strategy",
+    "TwoOfEight",
+    "TwoOfSeven",
+    "PilesByRule",
     "is_feasible",
     "largest_deck",
-    "largest_recipe",
     "method_for",
     "strategy_for",
     "sweep_chico_dico",

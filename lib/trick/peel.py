@@ -40,18 +40,24 @@ def values_after_peel(values: int, size: int, n: int) -> int:
     return (values * width + size - 1) // size  # rounded up
 
 
-def values_at_end(n: int, k: int, j: int) -> int:
-    """How many values x may have after j peels from a hand of k."""
-    values = 1
-    for size in range(k, k - j, -1):
+def values_after_peels(values: int, n: int, held: int, left: int) -> int:
+    """The same, for peels from `held` cards until `left` are left."""
+    for size in range(held, left, -1):
         values = values_after_peel(values, size, n)
     return values
+
+
+def most_values_before(room: int, n: int, held: int, left: int) -> int:
+    """The most values that x may have before those peels, if there is `room` for so many after them."""
+    for size in range(left + 1, held + 1):
+        room = room * size // (n - size + 1)
+    return room
 
 
 def peel_works(n: int, k: int, j: int, turns: int = 1) -> bool:
     """After j peels, can the order and turns of the cards left spell every value of x?"""
     layouts: int = factorial(k - j) * turns ** (k - j)
-    return values_at_end(n, k, j) <= layouts
+    return values_after_peels(1, n, k, k - j) <= layouts
 
 
 class Peel(Strategy):

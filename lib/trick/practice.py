@@ -16,11 +16,14 @@ from lib.trick.numbering import deal
 from lib.trick.peel import Berlekamp, Peel
 from lib.trick.performers import Guest, rules_for
 from lib.trick.piles import Piles
+from lib.trick.piles_by_rule import PilesByRule
 from lib.trick.rules import Rules
 from lib.trick.strategy import Strategy
+from lib.trick.two_by_head import TwoOfEight, TwoOfSeven, case_of
 
 ROLES = ("assistant", "magician")
 CLASSIC = Rules(52, 5, 1)
+ANY_HAND = "any"
 # The methods that a person can learn. Each takes the size of the deck, which only two of them can change.
 NAMED: dict[str, Callable[[int], Strategy]] = {
     "Cheney": lambda n: Cheney(),
@@ -29,9 +32,14 @@ NAMED: dict[str, Callable[[int], Strategy]] = {
     "Chico and Dico": lambda n: ChicoDico(n, 5),
     "Peel, two of seven": lambda n: Peel(52, 7, 2),
     "Mulcahy": lambda n: Mulcahy(),
+    "Two of eight": lambda n: TwoOfEight(),
+    "Two of seven": lambda n: TwoOfSeven(),
 }
 # Not their subclasses, which may do something else.
-OURS = (Cheney, Mulcahy, ChicoDico, Berlekamp, Peel, Mirror, Piles, Matching, AudienceChooses, Guest)
+OURS = (
+    *(Cheney, Mulcahy, TwoOfEight, TwoOfSeven, ChicoDico, Berlekamp),
+    *(Peel, Mirror, Piles, PilesByRule, Matching, AudienceChooses, Guest),
+)
 
 
 def welcomed(strategy: object, otherwise: Rules = CLASSIC) -> Strategy:
@@ -64,10 +72,18 @@ def dealt(n: int, k: int, deal_number: int) -> Cards:
     return deal(n, k, random.Random(deal_number))
 
 
-def practice_hand(strategy: Strategy, deal_number: int) -> Play:
-    """A hand in no order, as the audience would give it, played through."""
+def practice_hand(strategy: Strategy, deal_number: int, case: str = ANY_HAND) -> Play:
+    """A hand in no order, as the audience would give it, played through. A case is one of two of seven's."""
     rng = random.Random(deal_number)
-    return play(strategy, rng.sample(deal(strategy.n, strategy.k, rng), strategy.k))
+    return play(strategy, rng.sample(deal_of_case(strategy.n, strategy.k, case, rng), strategy.k))
+
+
+def deal_of_case(n: int, k: int, case: str, rng: random.Random) -> Cards:
+    """Deal until the hand is of this case."""
+    while True:
+        hand = deal(n, k, rng)
+        if case == ANY_HAND or case == case_of(hand):
+            return hand
 
 
 def is_right(played: Play, role: str, answer: Layout) -> bool:

@@ -124,8 +124,8 @@ def test_a_faulty_strategy_is_shown_up():
 
 
 def test_no_recipe_is_no_dead_end():
-    said = AnyTrick.opened(n=78, k=9, j=3).picture().description
-    assert "No recipe hides 3, so this hides 2" in said and "the magician names" in said
+    said = AnyTrick.opened(n=277, k=15, j=5).picture().description
+    assert "No recipe hides 5, so this hides 4" in said and "the magician names" in said
 
 
 def test_the_27_card_trick_finds_every_card_at_every_target():

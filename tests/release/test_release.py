@@ -64,6 +64,9 @@ def test_every_name_that_was_shown_is_still_there():
 
 def test_the_manuals_sessions():
     text = "\n".join(re.findall(r"```pycon\n(.*?)```", MANUAL, re.DOTALL))
+    # The one change, which CHANGELOG.md gives: this trick has a recipe now.
+    text, changed = re.subn(r"(?<=strategy_for\(609, 9, 2\)\n).*\n.*608 cards.", "PilesByRule(n=609, k=9, j=2)", text)
+    assert changed == 1
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(
         doctest.DocTestParser().get_doctest(text, {}, "", "", 0)
     )
@@ -85,7 +88,7 @@ def test_the_manuals_programs(tmp_path, monkeypatch):
 def test_run_py_keeps_its_commands():
     import run
 
-    assert {*(line.split()[0] for line in COMMANDS), "refresh", "coverage", "plans", "bench"} <= {
+    assert {*(line.split()[0] for line in COMMANDS), "refresh", "coverage", "bench"} <= {
         *run.FORWARDED,
         *run.TOOLS,
     }

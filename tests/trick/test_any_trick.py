@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from lib.trick import Impossible, Matching, NoRecipe, largest_deck, largest_recipe, matching, method_for, strategy_for
+from lib.trick import Impossible, Matching, NoRecipe, matching, method_for, strategy_for
 from lib.trick.numbering import deal
 from lib.trick.piles import PLANS
 
@@ -119,24 +119,8 @@ def test_large_tricks_need_no_table(n, k, j):
 def test_the_two_refusals():
     with pytest.raises(Impossible, match=r"270,725.*132,600.* 27 cards"):
         strategy_for(52, 4, 1)
-    with pytest.raises(NoRecipe, match="possible.*no recipe.* 608 cards"):
-        strategy_for(609, 9, 2)
+    with pytest.raises(NoRecipe, match="possible.*no recipe.* j = 899"):
+        strategy_for(2360944, 2000, 900)
     assert issubclass(Impossible, ValueError) and issubclass(NoRecipe, ValueError)
     with pytest.raises(ValueError, match="too large"):
         Matching(52, 5, 1)
-
-
-def test_the_largest_recipe_against_a_search():
-    for k in range(1, 35):
-        for j in range(1, k + 1):
-            if (bound := largest_deck(k, j)) < 700:
-                best = next(n for n in range(bound, 0, -1) if method_for(n, k, j) != "no recipe")
-                assert largest_recipe(k, j) == best
-
-
-def test_the_planner_checks_its_solver():
-    from tools.make_plans import exact_plan, options, search
-
-    assert search([7, 5], 6, 3, seconds=60) and search([7, 6], 6, 3, seconds=60) is None
-    moves = options([7, 5], 6, 3)[1]
-    assert exact_plan(moves, [0] * len(moves), [7, 5], 6, 3) is None

@@ -6,10 +6,7 @@ from itertools import combinations, permutations, product
 from math import comb, factorial
 from types import SimpleNamespace
 
-import numpy as np
 import pytest
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import maximum_bipartite_matching
 
 from lib import figures
 from lib.cards import card_names, layout_text, parse_cards, parse_layout
@@ -37,12 +34,19 @@ def a_table_exists(n, k, j, turns, chooser):
     """By a maximum matching of everything that the audience might do to the layouts that are then allowed."""
     hands = combinations(range(n), k)
     free_cards = [*hands] if chooser == "assistant" else [left for hand in hands for left in combinations(hand, k - j)]
-    layouts, edges = {}, []
-    for case, cards in enumerate(free_cards):
-        for layout in product(permutations(cards, k - j), product(range(turns), repeat=k - j)):
-            edges.append((case, layouts.setdefault(layout, len(layouts))))
-    graph = csr_array((np.ones(len(edges)), np.array(edges, dtype=np.int32).T))
-    return (maximum_bipartite_matching(graph, perm_type="column") >= 0).all()
+    allowed = [list(product(permutations(cards, k - j), product(range(turns), repeat=k - j))) for cards in free_cards]
+    sender = {}
+    for case in range(len(allowed)):
+        paths, seen = [[case]], set()
+        for path in paths:  # which grows as we go
+            if free := next((layout for layout in allowed[path[-1]] if layout not in sender), None):
+                sender.update(zip([*path[1::2], free], path[::2]))
+                break
+            paths += [[*path, layout, sender[layout]] for layout in allowed[path[-1]] if layout not in seen]
+            seen.update(allowed[path[-1]])
+        else:
+            return False
+    return True
 
 
 @VARIANTS
@@ -194,7 +198,7 @@ def test_one_card_short_always(turns, some):
                         instead.decode(instead.encode(hand))
                     ) < set(hand)
                     offered += 1
-    assert offered
+    assert bool(offered) == (turns > 1)
 
 
 def test_the_growth_law():

@@ -7,14 +7,47 @@ import pytest
 
 from lib import figures
 from lib.figures.working import assistant_steps, magician_steps
-from lib.trick import Berlekamp, Cheney, ChicoDico, Matching, Mirror, Peel, Piles, Rules, is_feasible, strategy_for
+from lib.trick import (
+    Berlekamp,
+    Cheney,
+    ChicoDico,
+    Matching,
+    Mirror,
+    Peel,
+    Piles,
+    Rules,
+    TwoOfEight,
+    TwoOfSeven,
+    is_feasible,
+    strategy_for,
+)
 from lib.trick.numbering import deal
 from lib.trick.piles import planned
 from lib.trick.practice import play, welcomed
 
 SMALL = [(n, k, j) for n in range(1, 12) for k in range(1, n + 1) for j in range(k + 1) if is_feasible(n, k, j)]
-LARGER = [(52, 7, 2), (52, 40, 33), (52, 39, 32), (13, 6, 3), (13, 7, 4), (10**6, 52, 9), (124, 5, 1)]
-NAMED = [Cheney(), Cheney(suit_first=True), Berlekamp(124), ChicoDico(124), ChicoDico(3, 2), ChicoDico(1, 1)]
+LARGER = [
+    (52, 7, 2),
+    (52, 40, 33),
+    (52, 39, 32),
+    (13, 6, 3),
+    (13, 7, 4),
+    (10**6, 52, 9),
+    (124, 5, 1),
+    (55, 22, 13),
+    (55, 33, 24),
+    (78, 9, 3),
+]
+NAMED = [
+    Cheney(),
+    Cheney(suit_first=True),
+    Berlekamp(124),
+    ChicoDico(124),
+    ChicoDico(3, 2),
+    ChicoDico(1, 1),
+    TwoOfEight(),
+    TwoOfSeven(),
+]
 SUM = r"\(?\d+(?:\)?(?: [+−] |×| mod | div )\(?\d+)*"
 
 
