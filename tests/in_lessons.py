@@ -13,7 +13,9 @@ LESSONS = {int(path.name[:2]): path for path in lessons_in(source_folder()) if p
 
 @cache
 def cells(lesson):
-    return nbformat.read(LESSONS[lesson], 4).cells
+    """The appendix goes on from lesson 08, and has one of its exercises."""
+    paths = [LESSONS[lesson], source_folder() / "appendix_piles.ipynb"] if lesson == 8 else [LESSONS[lesson]]
+    return [cell for path in paths for cell in nbformat.read(path, 4).cells]
 
 
 def lesson_of(name):

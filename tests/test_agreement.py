@@ -1,6 +1,7 @@
 """The functions that the lessons write out agree with those of `lib`."""
 
 import ast
+import re
 
 import pytest
 
@@ -53,6 +54,9 @@ CLAIMS = [
         "three_card_lays(hand) == strategy_for(52, 3, 1, turns=3).encode(hand) "
         "for hand in combinations(range(0, 52, 5), 3)",
     ),
+    (8, "follow_plan(hand) == trick.Piles(12, 6, 3).encode(hand) for hand in combinations(range(12), 6)"),
+    (13, "eight_lays(hand) == list(TwoOfEight().encode(hand)) for hand in combinations(range(0, 52, 4), 8)"),
+    (13, "seven_lays(hand) == list(TwoOfSeven().encode(hand)) for hand in combinations(range(0, 52, 4), 7)"),
     (12, "mulcahy_lays(hand) == Mulcahy().encode(hand) for hand in combinations(range(1, 52, 3), 4)"),
 ]
 
@@ -61,6 +65,8 @@ CLAIMS = [
 def test_a_lesson_agrees_with_lib(lesson, claim):
     code = ast.parse("\n".join(cell.source for cell in cells(lesson) if cell.cell_type == "code"))
     constants = [
-        ast.unparse(each) for each in code.body if isinstance(each, ast.Assign) and ast.unparse(each)[:2].isupper()
+        ast.unparse(each)
+        for each in code.body
+        if isinstance(each, ast.Assign) and re.match("[A-Z]{2}|arrows =|plan =", ast.unparse(each))
     ]
     assert run_in_lesson(str(lesson), "\n".join([IMPORTS, *constants, f"all({claim})"]))

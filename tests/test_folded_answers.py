@@ -49,8 +49,8 @@ def and_listed(numbers):
     return f"{listed(others)} and {last}"
 
 
-def first_deck_with_no_recipe():
-    return next(n for n in count(52) for k in range(2, n) if method_for(n, k, most_hidden(n, k)) == "no recipe")
+def first_deck_by_rule():
+    return next(n for n in count(52) for k in range(2, n) if method_for(n, k, most_hidden(n, k)) == "piles by rule")
 
 
 ANSWERS = [
@@ -64,7 +64,7 @@ ANSWERS = [
     (6, lambda: f"It can have {largest_deck(3, 1)} cards"),
     (6, lambda: f"gives the row {listed(ChicoDico(8, 3).encode([1, 4, 6]))}."),
     (8, lambda: f"{WORDS[40 - most_hidden(52, 40)].title()} can be shown and {most_hidden(52, 40)} hidden"),
-    (8, lambda: f"They first come at $n = {first_deck_with_no_recipe()}$"),
+    (8, lambda: f"They first come at $n = {first_deck_by_rule()}$"),
     (9, lambda: f"so {shortest_route(52, 0, 37)}.\n2. {shortest_route(52, 37, 0)} brings it home"),
     (9, lambda: f"backwards leaves it at {follow(list(range(52)), 'IOOIOI'[::-1]).index(37)},"),
     (10, lambda: f"in {next(t for t in count(1) if riffle_distance(312, t) < Fraction(1, 2))} riffles"),

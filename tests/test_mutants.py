@@ -12,6 +12,7 @@ import pytest
 
 from lib.exercises import NUMBERS, check
 from lib.shuffles import follow
+from lib.trick import TwoOfSeven
 from tests.in_lessons import code_blocks, definitions, lesson_of
 
 FUNCTION_EXERCISES = [name for name in NUMBERS if "def " in code_blocks(name)[-1]]
@@ -197,6 +198,7 @@ BEHAVIOUR = {
     "11.3": values([(n,) for n in range(2, 400)]),
     "11.4": order_of,
     "12.4": performs(9, 2),
+    "13.4": values([(list(TwoOfSeven().encode(RNG.sample(range(52), 7))),) for _ in range(1000)]),
 }
 
 

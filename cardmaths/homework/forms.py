@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from lessonkit.words import counted
 from lib.cards import layout_text, parse_layout
-from lib.cards.deck import face_up
+from lib.cards.deck import Layout, face_up
 
 LONGEST = 300  # characters
 QUOTES = "\"'‘’“”`"
@@ -42,6 +42,8 @@ def other_reading(form: str, typed: str, right: list[str]) -> str:
     text = unicodedata.normalize("NFKC", typed)
     if form in ("list", "set") and re.search(r"\d[, ]\d{3}\b", text) and re.search(r"\d{4}", " ".join(right)):
         return "A comma or a space in it may mark the thousands."
+    if form in ("cards", "hand") and len(read_answer(form, typed).split()) not in [len(each.split()) for each in right]:
+        return "It has the wrong number of cards."
     if form == "layout" and re.search(r"\bd\b", text, re.IGNORECASE):
         return "A lone D may mean down, or diamonds."
     return ""
@@ -88,16 +90,28 @@ def _set(text: str) -> str:
     return str(sorted(_numbers(text.replace("+", " "))))
 
 
-def _cards(places: int, text: str) -> str:
-    _require_an_order(text)
-    layout = parse_layout(re.sub(rf"[\[\](){QUOTES}]", " ", text))
+def _layout(text: str) -> Layout:
+    layout = parse_layout(re.sub(rf"[\[\](){{}}{QUOTES}]", " ", text))
     if not re.search(r"[^\d\W]|[♣♦♥♠♧♢♡♤]", text.replace("None", "").replace("down", "")):
         cards = face_up(layout)
         if cards and all(1 <= card <= 13 for card in cards):
             raise ValueError("It may be a rank with no suit.")
-    if len(layout) != places:
+    return layout
+
+
+def _cards(places: int | None, text: str) -> str:
+    _require_an_order(text)
+    layout = _layout(text)
+    if places and len(layout) != places:
         raise ValueError(f"It has {counted(len(layout), 'card')}, and the question asks for {places}.")
     return layout_text(layout)
+
+
+def _hand(text: str) -> str:
+    cards = face_up(layout := _layout(text))
+    if list(layout) != cards:
+        raise ValueError("It has a card that is turned or face down.")
+    return layout_text(sorted(cards))
 
 
 def _route(text: str) -> str:
@@ -116,5 +130,7 @@ FORMS = {
     "card": Form(partial(_cards, 1), 'one card, such as "QH"'),
     "row": Form(partial(_cards, 4), 'four cards in order, such as "QH 10S 2C AD"'),
     "layout": Form(partial(_cards, 3), 'three places, such as "down 2C 9H"'),
+    "cards": Form(partial(_cards, None), 'cards in order, such as "QH 10S 2C"'),
+    "hand": Form(_hand, 'cards in any order, such as "QH 10S"'),
     "route": Form(_route, 'I for in and O for out, such as "IOO"'),
 }

@@ -12,12 +12,13 @@ from lib.cards import card_names, layout_text
 from lib.cards.deck import face_up
 from lib.figures.working import assistant_steps, magician_steps
 from lib.figures.working.steps import Step
-from lib.trick import Cheney, ChicoDico, Mulcahy, Peel, Rules, Strategy
+from lib.trick import Cheney, ChicoDico, Mulcahy, Peel, Rules, Strategy, TwoOfEight, TwoOfSeven
 from lib.trick.counting import hands_and_messages, most_hidden
 from lib.trick.mirror import as_brackets, mirror
 from lib.trick.mulcahy import APART
 from lib.trick.numbering import deal
-from lib.trick.practice import play
+from lib.trick.practice import deal_of_case, play
+from lib.trick.two_by_head import CASES, by_suit, hiding_a_long_suit, row_for
 
 
 def _said(steps: Iterable[Step]) -> str:
@@ -134,3 +135,30 @@ def three_turns(rng: Random) -> Question:
         [str(strategy.decode(layout)[0])],
         _said(magician_steps(play(strategy, [*face_up(layout), *strategy.decode(layout)]))),
     )
+
+
+def eight_names(rng: Random) -> Question:
+    played = play(TwoOfEight(), deal(52, 8, rng))
+    row = face_up(played.row)
+    text = f"In two of eight, your assistant lays down {card_names(row)}. Which two cards are hidden?"
+    return Question(13, text, "hand", [card_names(played.named)], _said(magician_steps(played)[:-1]), row)
+
+
+def seven_lays(rng: Random) -> Question:
+    hand = deal_of_case(52, 7, rng.choice(CASES), rng)
+    text = f"You hold {card_names(hand)}. In two of seven, which five do you lay down?"
+    working = _said(assistant_steps(play(TwoOfSeven(), hand))[:-1])
+    return Question(13, text, "cards", _rows_of_seven(hand), working, hand)
+
+
+def _rows_of_seven(hand: Sequence[int]) -> list[str]:
+    """There is a choice if two suits are long, or two trips tie for shortest."""
+    suits = by_suit(hand)
+    if max(map(len, suits)) < 3:
+        return [layout_text(TwoOfSeven().encode(hand))]
+    rows = []
+    for three in (cards[:3] for cards in suits if len(cards) >= 3):
+        for start in range(3):  # of trips that tie, this takes whichever comes first
+            signal, hidden = hiding_a_long_suit(three[start:] + three[:start])
+            rows.append(card_names(row_for(signal, set(hand) - hidden)))
+    return sorted(set(rows))

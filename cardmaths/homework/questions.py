@@ -20,6 +20,7 @@ KINDS = {
     10: (shuffles.rising, shuffles.riffle_chance),
     11: (shuffles.two_by_hand, shuffles.more_piles),
     12: (trick.mulcahy_lays, trick.three_turns),
+    13: (trick.eight_names, trick.seven_lays),
 }
 TRIES = 30
 

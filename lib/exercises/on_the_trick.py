@@ -11,12 +11,12 @@ from lessonkit.words import brief, counted
 from lib.cards import card_name, card_names, clock_steps, layout_text, parse_cards, parse_layout, suit
 from lib.cards.deck import SUITS, Layout, checked_cards, face_up
 from lib.trick import Cheney, ChicoDico, Mulcahy, Piles, Rules, is_feasible, largest_deck, method_for, verify
-from lib.trick.cheney import can_point_to
+from lib.trick.cheney import short_trip
 from lib.trick.counting import hands_and_messages, most_hidden
 from lib.trick.mirror import mirror
 from lib.trick.mulcahy import long_suit, steps_between
 from lib.trick.numbering import absent_card, arrange
-from lib.trick.peel import peel, values_at_end
+from lib.trick.peel import peel, values_after_peels
 
 
 def read_cards(answer: object, size: int, n: int) -> list[int]:
@@ -179,7 +179,7 @@ def lay_it_out(layout: object) -> None:
 @checker("7.3")
 def the_short_way_round(function: Function) -> None:
     for low, high in combinations(range(13), 2):
-        base, hidden = (low, high) if can_point_to(low, high) else (high, low)
+        base, hidden = short_trip(low, high)
         for pair in ((low, high), (high, low)):
             expect(function, pair, (base, clock_steps(base, hidden)))
 
@@ -192,7 +192,7 @@ def a_pocket_version(encode: Function, decode: Function) -> None:
 @checker("8.1")
 def three_of_nine(answer: object) -> None:
     guess = read_number(answer)
-    if guess != values_at_end(52, 9, 3):
+    if guess != values_after_peels(1, 52, 9, 6):
         raise Mistake(f"Not {guess:,}. Round up after each of the three peels, and note that w grows by one each time.")
 
 

@@ -28,6 +28,10 @@ LARGEST = [
     *("frontier(200, 52, 1)", "frontier(10**15, 52, 1)", "any_trick(52, 52, 0)", "any_trick(10**6, 52, 9)"),
     *("any_trick(52, 40, 33, step=1)", "any_trick(10**6, 52, 9, step=13)", "any_trick(52, 39, 32, step=3)"),
     *("trainer('Peel, two of seven', 'magician', 0, 'AS KS', step=2)", "partner('Peel, two of seven')"),
+    *(
+        "trainer('Two of seven', 'magician', 0, 'AS KS', step=5, case='a single king')",
+        "any_trick(110, 52, 36, step=4)",
+    ),
     *("twenty_seven()", "trainer('Mulcahy', 'assistant')", "frontier(200, 52, 1, turns=8, chooser='audience')"),
 ]
 
@@ -71,7 +75,7 @@ def settles_on(explorer, text):
     """A wrong value tends to arrive just after the right one, so look again."""
     expect(explorer.locator("code")).to_contain_text(text)
     explorer.page.wait_for_timeout(400)
-    assert text in explorer.locator("code").inner_text()
+    expect(explorer.locator("code")).to_contain_text(text)
 
 
 def test_a_box_widens_with_its_range(page, lab):
@@ -221,7 +225,7 @@ def test_each_fits_a_projector_and_a_phone(page, lab, screenshots):
     page.wait_for_timeout(500)
     room = page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
     heights = {call: explorer.bounding_box()["height"] for call, explorer in zip(LARGEST, notebook.explorers)}
-    assert {call: height for call, height in heights.items() if height > room} == {}
+    assert {call: height for call, height in heights.items() if height > room} == {}, room
     page.keyboard.press("ControlOrMeta+b")  # close the file browser
     for width, height in ((1280, 720), (390, 1000)):
         page.set_viewport_size({"width": width, "height": height})

@@ -18,7 +18,7 @@ from tests.browser.readers import webkit
 from tests.browser.reading import check_every_slide, read_every_fold, visit, words_on
 
 pytestmark = pytest.mark.browser
-LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem[0].isdecimal()]
+LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem not in ("glossary", "playground")]
 
 
 @pytest.fixture(scope="module")

@@ -42,7 +42,7 @@ def solutions(lesson):
 def solved():
     """Each lesson's code as it was saved, less its explorers, followed by its solutions."""
     every = []
-    for lesson in range(1, 13):
+    for lesson in range(1, 14):
         code = [cell for cell in without_matplotlib(deepcopy(cells(lesson))) if cell.cell_type == "code"]
         every.append(new_code_cell("%reset -f"))
         every += [cell for cell in code if not re.search(r"\bcheck\(|explorers\.", cell.source)]

@@ -13,7 +13,7 @@ from tests.sampling import sampled
 from tools.browser import offline_page
 
 pytestmark = pytest.mark.browser
-LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem[0].isdecimal()]
+LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem not in ("glossary", "playground")]
 CYCLES = "book/03_cycles.html"
 
 

@@ -162,7 +162,22 @@ def three_turns(text):
     return next(card for card in rivals if lesson(12, "three_card_lays")([*shown[::2], card]) == layout)
 
 
+def seven_lays(text):
+    """Whatever the lesson's magician reads rightly, if it keeps the lesson's rules of which three and which lead."""
+    hand, rows = cards(text), set()
+    usual = lesson(13, "seven_lays")(hand)
+    for suit in (each[:3] for each in lesson(13, "by_suit")(hand) if len(each) > 2):
+        _, shortest, _ = lesson(13, "two_trips")(*suit)
+        for lead, four in product(suit, permutations({*hand} - {*suit})):
+            is_read = lesson(13, "seven_names")([lead, *four]) == {*suit} - {lead}
+            if is_read and min((card - lead) % 13 for card in suit if card != lead) == shortest:
+                rows.add((lead, *four))
+    return {" ".join(NAMES[card] for card in row) for row in rows or [usual]}
+
+
 SOLVERS = {
+    "seven_lays": seven_lays,
+    "eight_names": lambda text: " ".join(NAMES[card] for card in sorted(lesson(13, "eight_names")(cards(text)))),
     **{solver.__name__: solver for solver in (landing, source, pieces, reversals, one_cycle, fisher_yates_by_hand)},
     **{solver.__name__: solver for solver in (modulo_bias, riffle_chance, two_by_hand, more_piles, messages_to_spare)},
     **{solver.__name__: solver for solver in (boldest, cheney_lays, two_peels, mirrored, mulcahy_lays, three_turns)},
@@ -207,7 +222,7 @@ def test_the_working_for_two_shuffles_is_true_arithmetic():
 def test_no_two_of_120_students_share_a_question():
     taken = set()
     sheets = [fresh_questions(7, sheet, KINDS, taken) for sheet in range(1, 121)]
-    assert len({question.text for sheet in sheets for question in sheet}) == 120 * 24
+    assert len({question.text for sheet in sheets for question in sheet}) == 120 * 26
 
 
 @pytest.mark.parametrize(

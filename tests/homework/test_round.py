@@ -80,7 +80,7 @@ def test_any_valid_layout_counts(tmp_path):
     [student, *_] = [each for each in week.batch.students if len(each.questions[12].right) > 1]
     for layout in student.questions[12].right:
         week.hand_in(student.sheet, q13=layout)
-        assert week.mark()[student.sheet]["total"] == "24"
+        assert week.mark()[student.sheet]["total"] == "26"
 
 
 def test_the_handout_holds_no_key_and_needs_no_lib(three):
@@ -302,11 +302,11 @@ def test_lessons_with_no_roster_gives_plain_sheets(tmp_path):
     assert len((tmp_path / "answer-key.csv").read_text("utf-8").splitlines()) == 1 + 2 * 6
 
 
-@pytest.mark.parametrize("lessons", ["00", "13", "my lessons", "", "1-99999999999"])
+@pytest.mark.parametrize("lessons", ["00", "14", "my lessons", "", "1-99999999999"])
 def test_a_bad_list_of_lessons(lessons, tmp_path, capsys):
     with pytest.raises(SystemExit):
         main(["sheets", "--lessons", lessons, str(tmp_path)])
-    assert "from 1 to 12" in capsys.readouterr().err
+    assert "from 1 to 13" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("flags", [(), ("--lessons", "07")])
