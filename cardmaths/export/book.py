@@ -64,7 +64,8 @@ def contents(lessons: Sequence[Lesson], files: Collection[str]) -> str:
         return f"<tr>{''.join(cells)}</tr>"
 
     rows = [row(f"book/{lesson.name}.html", lesson.name, lesson.title) for lesson in lessons]
-    rows.append(row("handouts/crib_sheet.html", "crib_sheet", "Crib sheet"))
+    if "handouts/crib_sheet.html" in files:
+        rows.append(row("handouts/crib_sheet.html", "crib_sheet", "Crib sheet"))
     index = json.dumps([section for lesson in lessons for section in _sections(lesson)]).replace("<", "\\u003c")
     body = (
         "<main><h1>cardmaths</h1><p>Perfect shuffles, fair shuffles and the five-card trick. "

@@ -44,7 +44,9 @@ def relink(html: Tag, edition: Edition, files: dict[str, bytes]) -> Iterator[str
         path, _, fragment = address.partition("#")
         target = folder / (unquote(path.partition("?")[0]) or edition.path.name)
         place = f"#{fragment}" if fragment else ""
-        if target in lessons_in(folder):
+        if target.resolve() in [folder / name for name in edition.absent]:
+            link.unwrap()
+        elif target in lessons_in(folder):
             link["href"] = f"../book/{quote(target.stem)}.html{place}"
         elif name := _name_within(folder, target):
             files[f"files/{name}"] = published(target, edition.solutions)

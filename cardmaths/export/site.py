@@ -1,5 +1,6 @@
 """Build the book, the slides and the handouts from the saved notebooks."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,8 +13,10 @@ from cardmaths.export.printing import NoBrowser, chromium, faults_in, to_pdf
 from cardmaths.export.rendering import Lesson, lesson_from
 from cardmaths.folders import Refusal, earlier_output, edited_and_outdated, write_output
 from cardmaths.html import page
+from cardmaths.lessons.choosing import chosen
 from cardmaths.lessons.edition import Edition, edition_of, warn
 from cardmaths.lessons.finding import lessons_in, source_folder
+from cardmaths.lessons.unpacking import lessons_chosen_for
 from cardmaths.live.contents import live_contents
 from cardmaths.live.fetching import fetch_parts
 from cardmaths.live.jupyterlite import jupyterlite_files
@@ -22,24 +25,32 @@ from cardmaths.writing import alone_in
 from lib.figures import crib_sheet
 
 Files = dict[str, str | bytes]
-CRIB = "handouts/crib_sheet"
+CRIB, CRIB_IS_FROM = "handouts/crib_sheet", "07_tricks_to_learn"
 NO_PDFS = "PDFs need Chrome, Chromium or Edge. {} Install one, set CARDMATHS_BROWSER to its path, or add --no-pdf."
 
 
 def export(
-    folder: Path, source: Path | None, pdfs: bool, paper: str = "letter", live: bool = False, solutions: bool = True
+    folder: Path,
+    source: Path | None,
+    pdfs: bool,
+    paper: str = "letter",
+    live: bool = False,
+    solutions: bool = True,
+    only: Sequence[str] = (),
 ) -> None:
     """Nothing is written until everything is built, so a failure leaves an earlier export whole."""
     earlier_output(folder, "export")
     paths = lessons_in(source or source_folder())
     if not paths:
         raise Refusal(f"There are no notebooks in {source}. Name the folder that `cardmaths init` made.")
+    absent = {path.name for path in paths} - chosen(paths, only) if only else set()
     _require_the_tools(pdfs, live)
-    editions = [edition_of(path, solutions) for path in paths]
+    editions = [edition_of(path, solutions, absent) for path in paths if path.name not in absent]
     stills = [lesson_from(edition) for edition in editions]
     lessons = [lesson_from(edition, live=True) for edition in editions] if live else stills
     python = _python_in_a_browser(editions, folder) if live else {}
-    files = _pages(lessons)
+    is_a_part = bool(absent or lessons_chosen_for(paths[0].parent))
+    files = _pages(lessons, crib=not is_a_part or any(lesson.name == CRIB_IS_FROM for lesson in lessons))
     printed = {lesson.name: handout(lesson) for lesson in stills if pdfs and lesson.name != "playground"}
     with ThreadPoolExecutor(1) as thread:  # Playwright will not share a thread with an event loop, such as a kernel's
         files |= thread.submit(_in_a_browser, lessons, files, printed, paper if pdfs else "").result()
@@ -88,9 +99,10 @@ def _python_in_a_browser(editions: list[Edition], folder: Path) -> Files:
     return files | {f"jupyter/{name}": content for name, content in jupyter.items()}
 
 
-def _pages(lessons: list[Lesson]) -> Files:
-    files: Files = {f"{CRIB}.html": page("Crib sheet", f'<div class="crib">{crib_sheet().html()}</div>', "crib.css")}
-    files |= mathjax_files()
+def _pages(lessons: list[Lesson], crib: bool) -> Files:
+    files: Files = {**mathjax_files()}
+    if crib:
+        files[f"{CRIB}.html"] = page("Crib sheet", f'<div class="crib">{crib_sheet().html()}</div>', "crib.css")
     for lesson in lessons:
         files |= lesson.files
         files[f"book/{lesson.name}.html"] = book.chapter(lesson)
@@ -117,7 +129,9 @@ def _in_a_browser(lessons: list[Lesson], files: Files, handouts: dict[str, str],
 def _check_and_print(
     browser: Browser, lessons: list[Lesson], files: Files, handouts: dict[str, str], paper: str
 ) -> Files:
-    pdfs: Files = {f"{CRIB}.pdf": to_pdf(browser, files, f"{CRIB}.html", paper)} if paper else {}
+    pdfs: Files = {}
+    if paper and f"{CRIB}.html" in files:
+        pdfs[f"{CRIB}.pdf"] = to_pdf(browser, files, f"{CRIB}.html", paper)
     for number, lesson in enumerate(lessons, 1):
         print(f"[{number}/{len(lessons)}] {lesson.name}.ipynb", flush=True)
         pages = [name for name in (f"book/{lesson.name}.html", f"slides/{lesson.name}.html") if name in files]

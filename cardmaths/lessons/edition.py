@@ -4,13 +4,14 @@ import json
 import re
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import nbformat
 
 from cardmaths.folders import Refusal
+from cardmaths.lessons.choosing import trimmed
 from cardmaths.lessons.needs import unmet_needs
 from cardmaths.lessons.withholding import NO_CODE, doubts_about, take_removed_parts_from, take_solutions_from
 from cardmaths.saving import WIDGET_STATE, strip_live_views
@@ -24,6 +25,7 @@ class Edition(NamedTuple):
     warnings: list[tuple[int, str]]  # each with its cell's number
     unmet_needs: list[tuple[int, str]]  # warnings for wherever it can be run
     withholds: bool
+    absent: Collection[str]  # the lessons beside it that are not published
 
     def content(self) -> bytes:
         return str(nbformat.writes(self.notebook)).encode(errors="replace")
@@ -41,13 +43,13 @@ def read_notebook(path: Path) -> Any:
         ) from None
 
 
-def edition_of(path: Path, solutions: bool) -> Edition:
+def edition_of(path: Path, solutions: bool, absent: Collection[str] = ()) -> Edition:
     strip_live_views(notebook := read_notebook(path))
     whole = json.dumps(notebook.cells)
     code = {number: cell.source for number, cell in enumerate(notebook.cells, 1) if cell.cell_type == "code"}
     kept = {
-        number: cell
-        for number, cell in enumerate(notebook.cells, 1)
+        place + 1: cell
+        for place, cell in (trimmed(path.name, notebook.cells, absent) if absent else enumerate(notebook.cells))
         if (solutions or take_solutions_from(cell)) and take_removed_parts_from(cell)
     }
     notebook.cells = list(kept.values())
@@ -55,7 +57,9 @@ def edition_of(path: Path, solutions: bool) -> Edition:
     doubts = [] if solutions else [(number, words) for number, cell in kept.items() for words in doubts_about(cell)]
     gone = {number for number in code if number not in kept or kept[number].source == NO_CODE}
     withholds = json.dumps(notebook.cells) != whole
-    return Edition(path, solutions, notebook, list(kept), doubts, list(unmet_needs(code, gone)), withholds)
+    return Edition(
+        path, solutions, notebook, list(kept), doubts, list(unmet_needs(code, gone)), withholds or bool(absent), absent
+    )
 
 
 def published(path: Path, solutions: bool) -> bytes:

@@ -4,10 +4,8 @@ import os
 from pathlib import Path
 
 from cardmaths.html import ASSETS
-from cardmaths.lessons.finding import source_folder, working_folder
+from cardmaths.lessons.finding import lessons_in, source_folder, working_folder
 from cardmaths.lessons.unpacking import unpack
-
-FIRST_LESSON = "00_start_here.ipynb"
 
 
 def _configure_jupyter() -> None:
@@ -24,13 +22,15 @@ def open_lab(folder: Path | None, port: int, browser: bool) -> None:
         unpack(folder, update=True)
     _configure_jupyter()
     print("Starting JupyterLab. Press Ctrl+C here, twice, to stop it.", flush=True)
+    ours = {path.name for path in lessons_in(source_folder())}
+    first = next(path.name for path in lessons_in(folder) if path.name in ours)
     os.chdir(folder)
     LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.port={port}",
             f"--ServerApp.open_browser={browser}",
             f"--LabApp.open_browser={browser}",
-            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            f"--LabApp.default_url=/lab/tree/{first}",
             "--ServerApp.allow_root=True",  # as in a container
             "--FileContentsManager.pre_save_hook=cardmaths.saving.before_save",
             "--LabApp.extension_manager=readonly",  # the other kind needs a network

@@ -6,10 +6,13 @@ else is trusted, since the reader may have answered in the very folder that we c
 
 import json
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from cardmaths.folders import Refusal, digest, require_folder
 from cardmaths.html import ASSETS
+from cardmaths.lessons.choosing import GLOSSARY, MARK, chosen, trimmed
 from cardmaths.lessons.finding import files_in, lessons_in, source_folder
 from cardmaths.lessons.solutions import has_solutions, student_edition
 from cardmaths.writing import alone_in, write_whole
@@ -23,7 +26,8 @@ def fingerprint(content: bytes) -> str:
     """It leaves out what JupyterLab changes when it merely opens a notebook and saves it."""
     try:
         notebook = json.loads(content)
-        notebook["metadata"].pop("language_info", None)
+        for key in ("language_info", MARK):
+            notebook["metadata"].pop(key, None)
         content = json.dumps(notebook, sort_keys=True).encode()
     except (ValueError, KeyError, TypeError, AttributeError):
         pass  # not a notebook, so its bytes will do
@@ -54,21 +58,62 @@ def _is_a_student_edition(folder: Path) -> bool:
         return any(b"<summary>Hint" in path.read_bytes() for path in ours) and not any(map(has_solutions, ours))
 
 
+def _mark_of(path: Path) -> dict[str, Any]:
+    """What --only noted in a notebook. It is there, and not in a hidden file, so that it goes with any copy."""
+    try:
+        return dict(json.loads(path.read_bytes())["metadata"].get(MARK, {}))
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return {}
+
+
+def lessons_chosen_for(folder: Path) -> set[str]:
+    """Empty if the folder is for the whole course."""
+    return {name for path in lessons_in(folder) for name in _mark_of(path).get("lessons", [])}
+
+
+def _part_of_the_course(name: str, content: bytes, only: set[str], absent: set[str], is_published: bool) -> bytes:
+    """It has no place on the list of published lessons, so it carries its own fingerprint if it was cut from one."""
+    notebook = json.loads(content)
+    notebook["cells"] = [cell for _, cell in trimmed(name, notebook["cells"], absent)]
+    for cell in notebook["cells"]:
+        cell["source"] = "".join(cell["source"]).splitlines(keepends=True)  # as Jupyter would save it
+    untouched = fingerprint(json.dumps(notebook).encode()) if is_published else ""
+    notebook["metadata"][MARK] = {"lessons": sorted(only) if name == GLOSSARY else [name], "untouched": untouched}
+    return f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode(errors="replace")
+
+
+def _only(folder: Path, wanted: Sequence[str], originals: dict[Path, bytes]) -> dict[Path, bytes]:
+    """The lessons that are wanted now, and those that were wanted before."""
+    lessons, earlier, editions = lessons_in(source_folder()), lessons_chosen_for(folder), published()
+    only = earlier | chosen(lessons, wanted)
+    absent = {path.name for path in lessons} - only
+    for path in (path for path in lessons_in(folder) if path.name in absent and not earlier):
+        raise Refusal(f"{folder} already holds {path.name}, and nothing is removed. Name a new folder.")
+    kept = {name: content for name, content in originals.items() if name.as_posix() not in absent}
+    for name, content in ((name, content) for name, content in kept.items() if name.as_posix() in only):
+        is_published = fingerprint(content) in editions.get(name.name, [])
+        kept[name] = _part_of_the_course(name.name, content, only, absent, is_published)
+    return kept
+
+
 def _state(copy: Path, original: bytes, untouched: list[str]) -> str:
     if not copy.exists() and not copy.is_symlink():
         return "missing"
     if copy.is_symlink() or not copy.is_file():
         return "edited"
     found = fingerprint(copy.read_bytes())
+    if found == _mark_of(copy).get("untouched") and copy.read_bytes() != original:
+        return "same" if json.loads(original)["metadata"].get(MARK) == _mark_of(copy) else "outgrown"
     if found == fingerprint(original):
         return "same"
     return "older" if found in untouched else "edited"
 
 
-def unpack(folder: Path, update: bool = False, solutions: bool = True) -> None:
+def unpack(folder: Path, update: bool = False, solutions: bool = True, only: Sequence[str] = ()) -> None:
     """Copy in what is missing. An edited file always stays; an untouched older lesson does unless we `update`.
 
-    A folder that was unpacked with no `solutions` never gets them later.
+    A folder that was unpacked with no `solutions` never gets them later, and one with `only` some lessons gets no
+    others until they are named.
     """
     require_folder(folder)
     for path in lessons_in(folder):
@@ -79,21 +124,25 @@ def unpack(folder: Path, update: bool = False, solutions: bool = True) -> None:
     solutions = solutions and not was_a_student_edition
     if not solutions:
         originals = {name: student_edition(name, content) for name, content in originals.items()}
+    unpublished = [name for name in originals if fingerprint(originals[name]) not in editions.get(name.name, [])]
+    if is_a_part := bool(only or lessons_chosen_for(folder)):
+        originals = _only(folder, only, originals)
 
     with alone_in(folder):
         names = defaultdict(list)
         for name, original in originals.items():
             names[_state(folder / name, original, editions.get(name.as_posix(), []))].append(name)
-        updated = names.pop("older", []) if update else []
+        updated = names.pop("outgrown", []) + (names.pop("older", []) if update else [])
         copies = {folder / name: originals[name] for name in names["missing"] + updated}
         write_whole({folder / RECORD: json.dumps({"format": 1, "solutions": solutions}).encode(), **copies})
 
     _report(folder, names, updated)
     if was_a_student_edition:
         print("This folder is a student edition, and stays one. For lessons with solutions, name a new folder.")
-    lessons = [name for name in names["missing"] if name.name in editions]
+    if is_a_part and not only and not update:
+        print("This folder has only some of the lessons. To add others, name them with --only.")
     if (source.parent / ".git").exists() and any(
-        fingerprint(originals[name]) not in editions[name.name] for name in lessons
+        name.name in editions for name in {*unpublished} & {*names["missing"]}
     ):
         print(f"Your changes in {source} came along. If they block `git pull`, run: git restore notebooks")
 

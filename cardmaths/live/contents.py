@@ -24,7 +24,9 @@ def live_contents(editions: Sequence[Edition], earlier: Path) -> dict[str, bytes
     folder, solutions = editions[0].path.parent, editions[0].solutions
     for path in files_in(folder):
         name = path.relative_to(folder).as_posix()
-        if name not in contents and _is_named(name, sources) and path.resolve().is_relative_to(folder.resolve()):
+        if name in contents or name in editions[0].absent:
+            continue
+        if _is_named(name, sources) and path.resolve().is_relative_to(folder.resolve()):
             print(f"Publishing {name} too, since a notebook names it.")
             contents[name] = published(path, solutions)
     return contents

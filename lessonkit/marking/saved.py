@@ -72,11 +72,15 @@ class Progress:
 
 
 def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
-    """An exercise may be tried in several cells, and the best of those that still stand counts."""
+    """An exercise may be tried in several cells, and the best of those that still stand counts.
+
+    One that no notebook here asks is left out, since a class may have been given only some of the lessons.
+    """
     paths = [path for path in folder.glob("*.ipynb") if not path.name.startswith(".")]
     if not paths:
         raise ValueError(f"There are no notebooks in {folder.resolve()}. Give progress the folder of your lessons.")
     verdicts, found_in, headings, unreadable = dict.fromkeys(numbers, "not attempted"), {}, dict[str, str](), []
+    present = set[str]()
     for path in sorted(paths, key=lambda path: (path.stat().st_mtime, path.name)):
         address = quote(path.as_posix())
         try:
@@ -84,10 +88,18 @@ def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
             for number, status in (each for cell in cells for each in _standing_of(cell, verdicts)):
                 found_in[number] = address
                 verdicts[number] = min(status, verdicts.get(number, status), key=list(STANDINGS).index)
+            present.update(number for cell in cells for number in CALL.findall(_code_in(cell)))
             headings |= {number: f"{address}#{place}" for number, place in _headings_in(cells)}
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             unreadable.append(path.name)
-    return Progress(verdicts, found_in | headings, unreadable)
+    links = found_in | headings
+    return Progress(
+        {number: verdicts[number] for number in verdicts if number in {*present, *links}}, links, unreadable
+    )
+
+
+def _code_in(cell: dict[str, Any]) -> str:
+    return "".join(cell["source"]) if cell["cell_type"] == "code" else ""
 
 
 def verdicts_in(cell: dict[str, Any]) -> list[tuple[str, str]]:
@@ -100,8 +112,7 @@ def _standing_of(cell: dict[str, Any], known: Container[str]) -> Iterator[tuple[
     """When Run All stops at an error, Jupyter wipes the verdicts below it. The answers are still there."""
     yield from (verdicts := verdicts_in(cell))
     marked = {number for number, status in verdicts if status != "not attempted"}
-    source = "".join(cell["source"])
-    if cell["cell_type"] == "code" and not BLANK.search(source):
+    if not BLANK.search(source := _code_in(cell)):
         yield from ((number, UNRUN) for number in CALL.findall(source) if number in known and number not in marked)
 
 
