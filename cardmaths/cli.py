@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from cardmaths.folders import Refusal
-from cardmaths.homework.limits import LAST_LESSON, MAX_SHEETS, TITLE
+from cardmaths.limits import LAST_LESSON, MAX_SHEETS, TITLE
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:
@@ -29,13 +29,21 @@ def _folder(text: str) -> Path:
     return Path(text)
 
 
+def _listed(text: str) -> list[str]:
+    """
+    >>> _listed("07, 01 – 03,")
+    ['07', '01-03']
+    """
+    return re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", text).strip(",; "))
+
+
 def _lessons(text: str) -> list[int]:
     """
     >>> _lessons("07, 01-03")
     [1, 2, 3, 7]
     """
     lessons = set[int]()
-    for part in re.split(r"[,\s]+", text.strip(", ")):
+    for part in _listed(text):
         first, _, last = part.partition("-")
         start, stop = map(_between(1, LAST_LESSON), (first, last or first))
         lessons.update(range(min(start, stop), max(start, stop) + 1))
@@ -78,6 +86,13 @@ def parser() -> argparse.ArgumentParser:
     )
     for each in (init, export):
         each.add_argument("--no-solutions", action="store_true", help="make a student edition, with hints only")
+        each.add_argument(
+            "--only",
+            metavar="LIST",
+            type=_listed,
+            default=[],
+            help="just these lessons, such as 01,03 or 05-08,appendix",
+        )
     who = sheets.add_mutually_exclusive_group()
     who.add_argument("--count", type=_between(1, MAX_SHEETS), default=30, help="how many sheets (default: 30)")
     who.add_argument(
@@ -93,11 +108,19 @@ def parser() -> argparse.ArgumentParser:
     sheets.add_argument(
         "--lessons", metavar="LIST", type=_lessons, help="two questions on each, such as 01,03 or 05-08"
     )
+    sheets.add_argument("--questions", metavar="FILE", type=Path, help="a Python file of your own questions")
     sheets.add_argument("--seed", type=_between(0, 10**18), help="fixes the sheets (default: random, noted in the key)")
     sheets.add_argument("--title", default=TITLE, help="the heading of every sheet")
     mark.add_argument("folder", metavar="DIR", type=_folder, help="the folder that `sheets --roster` made")
     returned = "a folder or a zip of notebooks, or one alone (default: only read your changes to marks.csv)"
     mark.add_argument("returned", metavar="RETURNED", type=_folder, nargs="?", help=returned)
+    mark.add_argument(
+        "--gradebook",
+        metavar="FILE",
+        type=Path,
+        help="a CSV from Canvas, Moodle or Blackboard, to copy with the totals in",
+    )
+    mark.add_argument("--column", metavar="NAME", default="", help="its column for them (default: the batch's title)")
     return top
 
 
@@ -105,7 +128,7 @@ def _run(args: argparse.Namespace) -> None:
     if args.command == "init":
         from cardmaths.lessons.unpacking import unpack
 
-        unpack(args.folder, solutions=not args.no_solutions)
+        unpack(args.folder, solutions=not args.no_solutions, only=args.only)
     elif args.command == "lab":
         from cardmaths.lessons.serving import open_lab
 
@@ -117,24 +140,31 @@ def _run(args: argparse.Namespace) -> None:
     elif args.command == "mark":
         from cardmaths.homework.marking import mark
 
-        mark(args.folder, args.returned)
-    elif args.command == "sheets" and args.roster:
-        from cardmaths.homework.headings import Named
-        from cardmaths.homework.roster import read_roster
-        from cardmaths.homework.setting import set_homework
-
-        named = Named(tuple(filter(str.strip, args.name_columns.split(","))), args.id_column)
-        set_homework(args.folder, read_roster(args.roster, named), args.lessons, args.seed, args.title)
+        if args.column and not args.gradebook:
+            raise Refusal("--column names a column of a gradebook. Give --gradebook too.")
+        mark(args.folder, args.returned, args.gradebook, args.column.strip())
     elif args.command == "sheets":
-        from cardmaths.homework.setting import set_nameless
-
-        set_nameless(args.folder, args.count, args.lessons, args.seed, args.title)
+        _set_sheets(args)
     else:
         if not all(map(find_spec, ("jupyter_server_mathjax", "nbconvert", "platformdirs", "playwright"))):
             raise Refusal('This needs the export extra. In a clone of the project, run: pip install ".[export]"')
         from cardmaths.export.site import export
 
-        export(args.folder, args.lessons, not args.no_pdf, args.paper, args.live, not args.no_solutions)
+        export(args.folder, args.lessons, not args.no_pdf, args.paper, args.live, not args.no_solutions, args.only)
+
+
+def _set_sheets(args: argparse.Namespace) -> None:
+    from cardmaths.homework.headings import Named
+    from cardmaths.homework.own_questions import NONE, read_questions
+    from cardmaths.homework.roster import read_roster
+    from cardmaths.homework.setting import Wanted, set_homework, set_nameless
+
+    wanted = Wanted(args.lessons, read_questions(args.questions) if args.questions else NONE, args.seed, args.title)
+    if args.roster:
+        named = Named(tuple(filter(str.strip, args.name_columns.split(","))), args.id_column)
+        set_homework(args.folder, read_roster(args.roster, named), wanted)
+    else:
+        set_nameless(args.folder, args.count, wanted)
 
 
 def _explained(error: OSError) -> str:

@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from cardmaths.folders import Refusal
+from cardmaths.homework.asked import BY_HAND, Asked
 from cardmaths.homework.forms import FORMS
+from cardmaths.homework.own_questions import OwnQuestions
 from cardmaths.homework.problems import problems
-from cardmaths.homework.question import Question
-from cardmaths.homework.questions import fresh_questions
+from cardmaths.homework.questions import KINDS, fresh_questions
 from cardmaths.homework.roster import Person, Roster
 
 BATCH, FORMAT = "batch.json", 2
@@ -27,7 +28,7 @@ class Student(NamedTuple):
     other_ids: Sequence[str]
     stem: str  # of their pages' names
     notebook: str  # its name has the batch's code too, so that next week's does not replace it
-    questions: list[Question]
+    questions: list[Asked]
 
 
 class Batch(NamedTuple):
@@ -37,9 +38,14 @@ class Batch(NamedTuple):
     lessons: list[int]
     separator: str
     students: list[Student]
+    own: Sequence[str] = ()  # the names of the lecturer's questions, which come last on each sheet
 
     def label(self, student: Student) -> str:
         return f"{self.code}-{student.sheet}"
+
+    def questions(self) -> list[Asked]:
+        """The first student's. Everyone's have the same points, in the same order."""
+        return self.students[0].questions
 
     def has_names(self) -> bool:
         return bool(self.students[0].name)
@@ -52,20 +58,24 @@ class Batch(NamedTuple):
         return json.dumps({"format": FORMAT, **self._asdict(), "students": students})
 
 
-def empty_batch(seed: int, title: str, lessons: list[int], roster: Roster) -> Batch:
-    """The code depends on the class too, so two classes with one seed cannot be marked by each other's key."""
+def empty_batch(seed: int, title: str, lessons: list[int], own: OwnQuestions, roster: Roster) -> Batch:
+    """The code depends on the class and the questions too, so that no batch can be marked by another's key."""
     people = [(person.name, person.id) for person in roster.people]
-    code = hashlib.sha256(json.dumps([seed, lessons, people]).encode()).hexdigest()[:6].upper()
-    return Batch(code, seed, title, lessons, roster.separator, [])
+    basis: list[Any] = [seed, lessons, people, *own.for_sheet(seed, 1, set())]
+    if 5 in lessons:
+        basis.append(KINDS[5][0].name)  # release 1.0.0 had another question here
+    code = hashlib.sha256(json.dumps(basis).encode()).hexdigest()[:6].upper()
+    return Batch(code, seed, title, lessons, roster.separator, [], own.names())
 
 
-def nameless_batch(seed: int, title: str, lessons: list[int], count: int) -> Batch:
+def nameless_batch(seed: int, title: str, lessons: list[int], own: OwnQuestions, count: int) -> Batch:
     """For marking by hand, so it has no notebooks, and is not stored."""
-    code, taken, students = hashlib.sha256(f"{seed}{lessons or ''}".encode()).hexdigest()[:4].upper(), set[str](), []
+    code = hashlib.sha256(f"{seed}{lessons or ''}{own.names() or ''}".encode()).hexdigest()[:4].upper()
+    taken, students = set[str](), []
     for sheet in tqdm(range(1, count + 1), unit=" sheets", delay=1, leave=False):
-        questions = fresh_questions(seed, sheet, lessons, taken) if lessons else problems(seed, sheet)
-        students.append(Student(sheet, "", "", (), f"sheet-{sheet:03}", "", questions))
-    return Batch(code, seed, title, lessons, ",", students)
+        questions = fresh_questions(seed, sheet, lessons, taken) + own.for_sheet(seed, sheet, taken)
+        students.append(Student(sheet, "", "", (), f"sheet-{sheet:03}", "", questions or problems(seed, sheet)))
+    return Batch(code, seed, title, lessons, ",", students, own.names())
 
 
 def file_stem(sheet: int, name: str) -> str:
@@ -78,12 +88,13 @@ def file_stem(sheet: int, name: str) -> str:
     return f"{sheet:03}-" + "-".join(kept.split())[:40].strip("-")
 
 
-def with_sheets_for(batch: Batch, people: list[Person]) -> Batch:
+def with_sheets_for(batch: Batch, own: OwnQuestions, people: list[Person]) -> Batch:
     students = list(batch.students)
     taken = {question.text for student in students for question in student.questions}
     for person in tqdm(people, unit=" sheets", delay=1, leave=False):
         sheet = len(students) + 1
         stem, questions = file_stem(sheet, person.name), fresh_questions(batch.seed, sheet, batch.lessons, taken)
+        questions += own.for_sheet(batch.seed, sheet, taken)
         notebook = f"{stem}-{batch.code}.ipynb"
         students.append(Student(sheet, person.name, person.id, person.other_ids, stem, notebook, questions))
     return batch._replace(students=students)
@@ -100,10 +111,12 @@ def read_batch(folder: Path) -> Batch:
         if written_in == 1:
             stored |= {"separator": ",", "students": list(map(_from_format_1, stored["students"]))}
         students = [
-            Student(**{**each, "questions": [Question(**question) for question in each["questions"]]})
+            Student(**{**each, "questions": [Asked(**question) for question in each["questions"]]})
             for each in stored["students"]
         ]
-        if students and all(question.form in FORMS for student in students for question in student.questions):
+        if students and all(
+            question.form in (*FORMS, BY_HAND) for student in students for question in student.questions
+        ):
             return Batch(**{**stored, "students": students})
     except (ValueError, KeyError, TypeError, AttributeError):
         pass

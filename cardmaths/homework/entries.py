@@ -3,9 +3,10 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from cardmaths.homework.asked import points_in, written
 from cardmaths.homework.batch import Batch, Student
 from cardmaths.homework.papers import borrowed, replacement, rivals, why_none_counts
-from cardmaths.homework.record import BLANK, History, Result, Row
+from cardmaths.homework.record import BLANK, TO_READ, History, Result, Row
 from cardmaths.homework.spreadsheets import NUMBER, value_of
 from lessonkit.words import brief
 
@@ -20,7 +21,7 @@ class Entry(NamedTuple):
 
 
 def mark_columns(batch: Batch) -> list[str]:
-    return [f"q{number}" for number in range(1, len(batch.students[0].questions) + 1)]
+    return [f"q{number}" for number in range(1, len(batch.questions()) + 1)]
 
 
 def columns(batch: Batch) -> list[str]:
@@ -31,34 +32,49 @@ def total(row: Row, marks: list[str]) -> str:
     """There is none until every mark is a number, so that nothing undecided counts as zero."""
     if not all(NUMBER.fullmatch(row[column]) for column in marks):
         return ""
-    return f"{sum((value_of(row[column]) for column in marks), Decimal()).normalize():f}"
+    return written(sum((value_of(row[column]) for column in marks), Decimal()))
 
 
 def entry_for(batch: Batch, student: Student, history: History, decimal_point: str) -> Entry:
     marks, counting = mark_columns(batch), history.counting()
     results = history.results(counting)
     by_hand = {column: decision.cell for column, decision in history.decisions.items()}
+    worth = {column: each.points for column, each in zip(marks, student.questions)}
+    worth["total"] = points_in(student.questions)
+    earned = {column: worth[column] if each.mark == "1" else each.mark for column, each in zip(marks, results)}
     ours = {
         "name": student.name,
-        "out of": str(len(marks)),
+        "out of": worth["total"].replace(".", decimal_point),
         FILE: "" if counting is None else history.papers[counting].file,
     }
-    row = dict.fromkeys(columns(batch), "") | ours | {column: result.mark for column, result in zip(marks, results)}
+    row = (
+        dict.fromkeys(columns(batch), "")
+        | ours
+        | {column: mark.replace(".", decimal_point) for column, mark in earned.items()}
+    )
     row |= by_hand
     row["total"] = total(row, marks).replace(".", decimal_point)
 
     settled = "total" in by_hand or (row["total"] and all(column in by_hand for column in marks))
-    remarks = [each for each in _remarks(history, marks) if not any(each in notes for notes in history.dismissed)]
+    remarks = [
+        each for each in _remarks(history, marks, worth) if not any(each in notes for notes in history.dismissed)
+    ]
     to_check = remarks if settled else remarks + _undecided(history, row, marks)
     blank = [column for column, result in zip(marks, results) if result == BLANK]
-    notes = [replacement(history), *to_check, f"Left blank: {', '.join(blank)}." if blank else ""]
+    to_read = [column for column, result in zip(marks, results) if result.doubt == TO_READ and not row[column]]
+    notes = [
+        replacement(history),
+        *to_check,
+        f"To mark by hand: {', '.join(to_read)}." if to_read and not settled else "",
+        f"Left blank: {', '.join(blank)}." if blank else "",
+    ]
     row["notes"] = " ".join(filter(None, notes))
 
     fixed = {"sheet": str(student.sheet), "id": student.id or by_hand.get("id", "")}
     return Entry(results, row | by_hand | fixed, by_hand, to_check)
 
 
-def _remarks(history: History, marks: list[str]) -> list[str]:
+def _remarks(history: History, marks: list[str], worth: Row) -> list[str]:
     """What may be wrong although there is a mark. Deleting the row's notes dismisses these."""
     said, counting = borrowed(history), history.counting()
     if counting is not None:
@@ -68,7 +84,7 @@ def _remarks(history: History, marks: list[str]) -> list[str]:
             continue
         if _work(history, paper, marks, column) != _work(history, counting, marks, column):
             said.append(f"{column}: you gave {brief(cell)} before the work changed to {_file_of(history, counting)}.")
-        most = len(marks) if column == "total" else 1
+        most = Decimal(worth[column])
         if NUMBER.fullmatch(cell) and not 0 <= value_of(cell) <= most:
             said.append(f"{column}: you gave {brief(cell)}, out of {most}.")
     return list(filter(None, said))
@@ -87,7 +103,7 @@ def _work(history: History, paper: int | None, marks: list[str], column: str) ->
 def _undecided(history: History, row: Row, marks: list[str]) -> list[str]:
     said = [] if history.counted else [why_none_counts(history)]
     for column, result in zip(marks, history.results(history.counting())):
-        if not row[column]:
+        if not row[column] and result.doubt != TO_READ:  # those are listed once for the class
             said.append(f"{column}: {brief(result.typed) + ': ' if result.typed else ''}{result.doubt}")
     words = [column for column in marks if row[column] and not NUMBER.fullmatch(row[column])]
     return said + [

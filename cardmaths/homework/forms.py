@@ -69,7 +69,7 @@ def _fraction(text: str) -> str:
 
 def _numbers(text: str) -> list[int]:
     words = re.sub(rf"[,;→{QUOTES}]|->", " ", text.strip("[](){}")).split()
-    if not words or not all(word.isdecimal() for word in words):
+    if not words or not all(word.removeprefix("-").isdecimal() for word in words):
         raise ValueError("It is not a list of whole numbers.")
     if len(words) == 1 and "[" not in text:
         raise ValueError("It is one number, or several with nothing between them.")

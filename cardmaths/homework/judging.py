@@ -3,14 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from cardmaths.folders import as_bytes, digest
+from cardmaths.homework.asked import BY_HAND, Asked
 from cardmaths.homework.batch import Batch, Student
 from cardmaths.homework.forms import other_reading, read_answer
 from cardmaths.homework.identities import other_name_in
-from cardmaths.homework.notebook import Script, question_cell
-from cardmaths.homework.question import Question
-from cardmaths.homework.record import BLANK, Paper, Result
+from cardmaths.homework.notebook import WRITE_HERE, Script, question_cell
+from cardmaths.homework.record import BLANK, TO_READ, Paper, Result
 from lessonkit.words import brief
 
+LONGEST_WRITING = 20_000  # characters
 Strays = list[tuple[str, str]]  # each file that is nobody's, and why
 
 
@@ -45,7 +47,9 @@ def _paper(student: Student, file: str, script: Script, named_for: str) -> Paper
     return Paper(file, script.digest, results, sum(result.mark == "1" for result in results), named_for, remark)
 
 
-def _result(number: int, question: Question, script: Script, has_unasked: bool) -> Result:
+def _result(number: int, question: Asked, script: Script, has_unasked: bool) -> Result:
+    if question.form == BY_HAND:
+        return _in_words(number, question, script)
     typed = script.answers.get(number)
     if typed is None:
         return Result("", "", "The answer's line is gone.")
@@ -60,6 +64,22 @@ def _result(number: int, question: Question, script: Script, has_unasked: bool) 
     return Result("", "", "The answer's line is blank, but another answer has no question.") if has_unasked else BLANK
 
 
+def _in_words(number: int, question: Asked, script: Script) -> Result:
+    """All that the student has written under the question, or in its cell."""
+    if number not in script.cells:
+        return Result("", "", "The question and its answer's cell are gone.")
+    ours = question_cell(number, question)
+    theirs = (cell.removeprefix(ours).replace(WRITE_HERE, "").strip() for cell in script.cells[number])
+    writing = "\n\n".join(filter(None, theirs))
+    if len(writing) > LONGEST_WRITING:
+        writing = f"{writing[:LONGEST_WRITING]}\n(See the notebook for the rest, {digest(as_bytes(writing))[:6]}.)"
+    if writing:
+        return Result("", writing, TO_READ)
+    return (
+        Result("", "", "Its cell is empty, but an answer's line has its number.") if number in script.answers else BLANK
+    )
+
+
 def _added(writing: str, ours: str) -> str:
     """The words that we did not put there."""
     unmet, added = Counter(ours.split()), []
@@ -70,7 +90,7 @@ def _added(writing: str, ours: str) -> str:
     return " ".join(added)
 
 
-def judge(question: Question, texts: list[str]) -> tuple[str, str]:
+def judge(question: Asked, texts: list[str]) -> tuple[str, str]:
     """The mark; or none, and the reason."""
     try:
         answers = {read_answer(question.form, text) for text in texts}

@@ -4,34 +4,40 @@ import errno
 from pathlib import Path, PurePath
 
 from cardmaths.folders import Digests, Refusal, digests_by_age, read_marker, replace_ours
+from cardmaths.homework.asked import BY_HAND
 from cardmaths.homework.batch import Batch, read_batch
 from cardmaths.homework.edits import note_version, take_edits, version_of
 from cardmaths.homework.entries import FILE, Entry, entry_for
-from cardmaths.homework.feedback import feedback_page
+from cardmaths.homework.feedback import answers_page, feedback_page
+from cardmaths.homework.gradebook import GRADEBOOK, fill, open_gradebook
 from cardmaths.homework.judging import Strays, collect
 from cardmaths.homework.papers import HOW_TO_CHOOSE, hand_in, replacement
-from cardmaths.homework.record import RECORD, History, Paper, Record, Row, read_record, write_record
+from cardmaths.homework.record import RECORD, TO_READ, History, Paper, Record, Row, read_record, write_record
 from cardmaths.homework.returned import is_a_notebook, scripts_in
 from cardmaths.homework.table import MARKS, as_table, read_table
 from cardmaths.writing import alone_in, write_whole
 from lessonkit.words import counted
 
 FEEDBACK, TO_CHECK, PAGES_MARKER, MOST_PRINTED = "feedback", "to-check.txt", ".cardmaths-feedback.json", 20
+GRADEBOOK_MARKER = ".cardmaths-gradebook.json"
 News = dict[int, list[str]]  # by sheet: what is said in this run only
 
 
-def mark(folder: Path, returned: Path | None) -> None:
+def mark(folder: Path, returned: Path | None, exported: Path | None = None, column: str = "") -> None:
     """The record is written first and the table last. Wherever a run is stopped, the next one can finish it."""
     read_batch(folder)  # so that no lock is left in some other folder
     with alone_in(folder):
         batch = read_batch(folder)
+        gradebook = open_gradebook(exported, folder, batch, column) if exported else None
         papers, strays = collect(batch, scripts_in(returned) if returned else [])
         record, table = read_record(folder, batch), _content(folder / MARKS)
         chosen = returned is not None and returned.is_file() and is_a_notebook(returned)
         news = _update(record, batch, folder / MARKS, table, papers, chosen)
         entries = _entries(batch, record)
         to_check = _to_check(batch, entries, news, strays)
-        pages = _pages(batch, entries, to_check)
+        filled, left_out = fill(gradebook, batch, entries) if gradebook else (0, [])
+        left_out = [_printable(f"Gradebook. {line}") for line in left_out]
+        pages = _pages(batch, entries, to_check + left_out)
         earlier_pages = _earlier_pages(folder, list(pages))
 
         write_record(folder, batch, record)
@@ -39,7 +45,15 @@ def mark(folder: Path, returned: Path | None) -> None:
         if _content(folder / MARKS) != table:
             raise Refusal(f"{folder / MARKS} was saved while this was running, and is left so. Run this again.")
         write_whole({folder / MARKS: as_table(batch, record)})
+        if gradebook:
+            earlier = read_marker(folder / GRADEBOOK_MARKER, "mark") or {}
+            replace_ours(folder / GRADEBOOK_MARKER, "mark", earlier, {GRADEBOOK: gradebook.export.saved()})
     _report(folder, record, entries, papers, to_check)
+    if gradebook:
+        heading = gradebook.export.rows[0][gradebook.column]
+        print(f"{folder / GRADEBOOK} has {counted(filled, 'total')} under {heading!r}.", *left_out, sep="\n  ")
+    elif (folder / GRADEBOOK).exists():
+        print(f"{folder / GRADEBOOK} is from an earlier run. To bring it up to date, add --gradebook.")
 
 
 def _content(path: Path) -> bytes | None:
@@ -79,8 +93,12 @@ def _entries(batch: Batch, record: Record) -> dict[int, Entry]:
 
 
 def _to_check(batch: Batch, entries: dict[int, Entry], news: News, strays: Strays) -> list[str]:
-    """The students come first."""
+    """Answers that wait to be read come first, then the students, and then stray files."""
     lines = []
+    for number, page in _answer_pages(batch).items():
+        results = [(each.results[number - 1], each.row[f"q{number}"]) for each in entries.values() if each.results]
+        if unread := sum(result.doubt == TO_READ and not mark for result, mark in results):
+            lines.append(f"q{number}: {counted(unread, 'answer')} to read in {page}, and to mark in {MARKS}.")
     for student in batch.students:
         entry = entries[student.sheet]
         file = f" ({entry.row[FILE]})" if entry.row[FILE] else ""
@@ -89,7 +107,18 @@ def _to_check(batch: Batch, entries: dict[int, Entry], news: News, strays: Stray
     lines += [f"The file {file} {fault}." for file, fault in strays if is_a_notebook(PurePath(file))]
     if others := [file for file, _ in strays if not is_a_notebook(PurePath(file))]:
         lines.append(_not_notebooks(others))
-    return ["".join(sign if sign.isprintable() else "?" for sign in line) for line in lines]  # no codes for a terminal
+    return list(map(_printable, lines))
+
+
+def _printable(line: str) -> str:
+    """With no codes for a terminal."""
+    return "".join(sign if sign.isprintable() else "?" for sign in line)
+
+
+def _answer_pages(batch: Batch) -> dict[int, str]:
+    """The questions that are marked by hand, for any student."""
+    asked = (each for student in batch.students for each in enumerate(student.questions, 1))
+    return {number: f"answers-q{number}.html" for number, question in asked if question.form == BY_HAND}
 
 
 def _not_notebooks(files: list[str]) -> str:
@@ -104,7 +133,7 @@ def _pages(batch: Batch, entries: dict[int, Entry], to_check: list[str]) -> dict
     pages = {TO_CHECK: "".join(f"{line}\n" for line in to_check)}
     for student in batch.students:
         pages[f"{FEEDBACK}/{student.stem}.html"] = feedback_page(batch, student, entries[student.sheet])
-    return pages
+    return pages | {page: answers_page(batch, number, entries) for number, page in _answer_pages(batch).items()}
 
 
 def _earlier_pages(folder: Path, names: list[str]) -> Digests:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cardmaths.folders import digest
+from cardmaths.homework.asked import BY_HAND, Asked, scoring
 from cardmaths.homework.forms import LONGEST
-from cardmaths.homework.question import Question
+from cardmaths.homework.formulas import as_markdown
 
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 HEADING = re.compile(r"### Question (\d{1,3})\b")
@@ -17,6 +18,8 @@ INSTRUCTIONS = (
     "Type the answer itself, since a sum or a variable cannot be marked. You need not run anything, "
     "and you may add cells for your working. Save this notebook, and hand it in."
 )
+WRITE_HERE = "*Double-click here, and write your answer in place of this line.*"
+ANSWER_CELL = re.compile(r"answer-(\d{1,3})")
 PLAIN = str.maketrans("＝＿\u00a0", "=_ ", "\u200b\u2060\ufeff")  # as a phone or a word processor may type them
 LABEL = re.compile(r"^Sheet: +([0-9A-F]{6}-\d{1,4})\b", re.MULTILINE)
 ANSWER = re.compile(r"\s*answer_?(\d{1,3})\s*(=(?!=)|[-+*/%]{1,2}=|[.\[])(.*)", re.IGNORECASE)
@@ -34,21 +37,26 @@ class Script(NamedTuple):
     labels: set[str]
     answers: dict[int, Typed]
     writing: dict[int, str]  # all else that stands with each question, its own words included
+    cells: dict[int, list[str]]  # the same, a whole cell at a time, for an answer in words
 
 
-def homework_notebook(title: str, name: str, label: str, questions: list[Question]) -> str:
+def homework_notebook(title: str, name: str, label: str, questions: list[Asked]) -> str:
     """The title and the name are in a code fence, where nothing in them can act as Markdown, HTML or a formula."""
     about = f"~~~~\nTitle: {' '.join(title.split())}\nName:  {name}\nSheet: {label}\n~~~~"
-    cells = [_cell("about", "markdown", f"# Homework\n\n{about}\n\n{INSTRUCTIONS}")]
+    cells = [_cell("about", "markdown", f"# Homework\n\n{about}\n\n{INSTRUCTIONS}{scoring(questions)}")]
     for number, question in enumerate(questions, 1):
         cells.append(_cell(f"question-{number}", "markdown", question_cell(number, question)))
-        cells.append(_cell(f"answer-{number}", "code", f"answer_{number} = ...", outputs=[], execution_count=None))
+        if question.form == BY_HAND:
+            cells.append(_cell(f"answer-{number}", "markdown", WRITE_HERE))
+        else:
+            cells.append(_cell(f"answer-{number}", "code", f"answer_{number} = ...", outputs=[], execution_count=None))
     metadata = {"kernelspec": KERNEL, "cardmaths": {"sheet": label}}
     return json.dumps({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}, indent=1)
 
 
-def question_cell(number: int, question: Question) -> str:
-    return f"### Question {number} (lesson {question.lesson:02})\n\n{question.asked()}"
+def question_cell(number: int, question: Asked) -> str:
+    text = question.text if question.lesson else as_markdown(question.text)
+    return f"### Question {number} ({question.label()})\n\n{text}{question.instruction()}"
 
 
 def _cell(name: str, kind: str, source: str, **rest: object) -> dict[str, object]:
@@ -61,9 +69,10 @@ def read_script(content: bytes) -> Script:
         notebook = json.loads(content)
         sources = ["".join(cell["source"]).translate(PLAIN) for cell in notebook["cells"]]
         labels = {label for source in sources for label in LABEL.findall(source)} | set(_in_metadata(notebook))
+        cells = _cells_by_question(notebook["cells"])
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise ValueError("is not a notebook, or is damaged") from None
-    return Script(digest(content), labels, _answers_in(sources), _writing_in(sources))
+    return Script(digest(content), labels, _answers_in(sources), _writing_in(sources), cells)
 
 
 def _in_metadata(notebook: Any) -> Iterator[str]:
@@ -94,6 +103,19 @@ def _writing_in(sources: list[str]) -> dict[int, str]:
                 number = int(found[1])
             writing[number].append(sign + comment if answer else line)
     return {number: "\n".join(lines) for number, lines in writing.items()}
+
+
+def _cells_by_question(cells: list[Any]) -> dict[int, list[str]]:
+    """A cell belongs to the last question whose heading, or whose own cell, has come. Any picture is noted."""
+    found, number = defaultdict[int, list[str]](list), 0
+    for cell in cells:
+        source = "".join(cell["source"])
+        if start := ANSWER_CELL.fullmatch(str(cell.get("id"))) or HEADING.match(source):
+            number = int(start[1])
+        found[number].append(source)
+        if pictures := cell.get("attachments"):
+            found[number].append(f"(See the notebook for picture {digest(json.dumps(pictures).encode())[:6]}.)")
+    return dict(found)
 
 
 def _assignments(source: str) -> Iterator[tuple[int, str, str]]:

@@ -6,7 +6,7 @@ from itertools import product
 from math import comb, lcm
 from random import Random
 
-from cardmaths.homework.question import Question
+from cardmaths.homework.asking import Question, question
 from lib.shuffles import (
     cycles,
     destination,
@@ -31,6 +31,7 @@ def _doubling(position: int, n: int, kind: str) -> str:
     return f"(2 × {position} + 1) mod {n + 1}" if kind == "in" else f"(2 × {position}) mod {n - 1}"
 
 
+@question(points=1)
 def landing(rng: Random) -> Question:
     n, first, second = 2 * rng.randrange(10, 100), rng.choice(KINDS), rng.choice(KINDS)
     start = rng.randrange(n // 4, n - 1)
@@ -43,18 +44,20 @@ def landing(rng: Random) -> Question:
         f"Where is the card that began at position {start}?"
     )
     working = f"{_doubling(start, n, first)} = {middle}, and then {_doubling(middle, n, second)} = {end}."
-    return Question(1, text, "number", [str(end)], working)
+    return Question(text, end, working)
 
 
+@question(points=1)
 def source(rng: Random) -> Question:
     n, kind = 2 * rng.randrange(10, 100) + 1, rng.choice(KINDS)
     start = rng.randrange(1, n - 1)
     end = destination(start, n, kind)
     text = f"A deck of {n} cards gets one {kind}-shuffle. Where did the card that is now at position {end} come from?"
     doubled = f"2 × {start} + 1" if kind == "in" else f"2 × {start}"
-    return Question(1, text, "number", [str(start)], f"The deck is odd, and ({doubled}) mod {n} = {end}.")
+    return Question(text, start, f"The deck is odd, and ({doubled}) mod {n} = {end}.")
 
 
+@question(points=1)
 def pieces(rng: Random) -> Question:
     n = left = 2 * rng.randrange(50, 3000)
     sizes = []
@@ -63,9 +66,10 @@ def pieces(rng: Random) -> Question:
         left -= sizes[-1]
     text = f"The cycle-leader method in-shuffles {n} cards. What are the sizes of all its pieces?"
     working = "Each piece is the largest of 2, 8, 26, 80, 242, 728, 2186 that fits what is left."
-    return Question(2, text, "set", [str(sorted(sizes))], working)
+    return Question(text, sorted(sizes), working, form="set")
 
 
+@question(points=1)
 def reversals(rng: Random) -> Question:
     deck = rng.sample(range(10, 100), 9)
     start, stop = rng.randrange(3), rng.randrange(7, 10)
@@ -75,9 +79,10 @@ def reversals(rng: Random) -> Question:
         "What is the list after the first two?"
     )
     after = deck[:start] + deck[start:middle][::-1] + deck[middle:stop][::-1] + deck[stop:]
-    return Question(2, text, "list", [str(after)], f"Reverse deck[{start}:{middle}], and then deck[{middle}:{stop}].")
+    return Question(text, after, f"Reverse deck[{start}:{middle}], and then deck[{middle}:{stop}].")
 
 
+@question(points=1)
 def one_cycle(rng: Random) -> Question:
     loops: list[tuple[int, ...]] = []
     while not loops:
@@ -88,9 +93,10 @@ def one_cycle(rng: Random) -> Question:
     loop = loop[turn:] + loop[:turn]
     text = f"Write out the cycle of position {loop[0]} in the {kind}-shuffle of {n} cards, starting from {loop[0]}."
     rule = f"(2i + 1) mod {n + 1}" if kind == "in" else f"2i mod {n - 1}"
-    return Question(3, text, "list", [str(loop), str([*loop, loop[0]])], f"Position i goes to {rule}.")
+    return Question(text, answers=[loop, [*loop, loop[0]]], working=f"Position i goes to {rule}.")
 
 
+@question(points=1)
 def order(rng: Random) -> Question:
     positions = list(range(rng.randrange(11, 15)))
     moves = rng.sample(positions, len(positions))
@@ -104,9 +110,10 @@ def order(rng: Random) -> Question:
         return order(rng)
     text = f"A shuffle sends positions 0, 1, 2 … to {_spaced(moves)}. How many such shuffles first bring the deck back?"
     working = f"It is the least common multiple of the lengths of {' '.join(f'({_spaced(loop)})' for loop in loops)}."
-    return Question(3, text, "number", [str(shuffles)], working)
+    return Question(text, shuffles, working)
 
 
+@question(points=1)
 def fisher_yates_by_hand(rng: Random) -> Question:
     deck = list(range(8))
     rolls = [rng.randrange(8 - i) for i in range(7)]
@@ -117,9 +124,10 @@ def fisher_yates_by_hand(rng: Random) -> Question:
         f"{_spaced(rolls)}. What is the new order?"
     )
     partners = _spaced(i + roll for i, roll in enumerate(rolls))
-    return Question(4, text, "list", [str(deck)], f"Positions 0 to 6 swap, in turn, with {partners}.")
+    return Question(text, deck, f"Positions 0 to 6 swap, in turn, with {partners}.")
 
 
+@question(points=1)
 def modulo_bias(rng: Random) -> Question:
     values, sides = rng.randrange(50, 1000), rng.randrange(6, 14)
     face = rng.randrange(sides)
@@ -130,14 +138,15 @@ def modulo_bias(rng: Random) -> Question:
     )
     ways = len(range(face, values, sides))
     working = f"{values} = {each} × {sides} + {extra}, so {ways} of the {values} numbers give it."
-    return Question(4, text, "fraction", [str(Fraction(ways, values))], working)
+    return Question(text, Fraction(ways, values), working)
 
 
+@question(points=1)
 def from_the_top(rng: Random) -> Question:
     n = 2 * rng.randrange(150, 500)
     target = rng.randrange(33, n)
     text = f"Which in- and out-shuffles take the top card of {n} to position {target} soonest?"
-    return Question(9, text, "route", [shortest_route(n, 0, target)], f"{target} is {target:b} in binary.")
+    return Question(text, shortest_route(n, 0, target), f"{target} is {target:b} in binary.")
 
 
 def _end_of(route: str, n: int, position: int) -> int:
@@ -146,6 +155,7 @@ def _end_of(route: str, n: int, position: int) -> int:
     return position
 
 
+@question(points=1)
 def from_anywhere(rng: Random) -> Question:
     n = 2 * rng.randrange(12, 33)
     start, end = rng.sample(range(1, n), 2)
@@ -161,7 +171,7 @@ def from_anywhere(rng: Random) -> Question:
         f"Each shuffle doubles the position and adds a binary digit, modulo {n}. "
         f"By {routes[0]} the card goes {' → '.join(map(str, stops))}."
     )
-    return Question(9, text, "route", routes, working)
+    return Question(text, answers=routes, working=working)
 
 
 def _riffled(n: int, riffles: int, rng: Random) -> list[int]:
@@ -171,13 +181,15 @@ def _riffled(n: int, riffles: int, rng: Random) -> list[int]:
     return deck
 
 
+@question(points=1)
 def rising(rng: Random) -> Question:
     deck = _riffled(rng.randrange(13, 17), rng.randrange(2, 5), rng)
     runs = rising_sequences(deck)
     text = f"How many rising sequences has the deck {_spaced(deck)}?"
-    return Question(10, text, "number", [str(len(runs))], f"They are {' | '.join(map(_spaced, runs))}.")
+    return Question(text, len(runs), f"They are {' | '.join(map(_spaced, runs))}.")
 
 
+@question(points=1)
 def riffle_chance(rng: Random) -> Question:
     n, riffles = rng.randrange(6, 9), rng.randrange(2, 4)
     deck = _riffled(n, riffles, rng)
@@ -185,18 +197,20 @@ def riffle_chance(rng: Random) -> Question:
     text = f"The cards 0 to {n - 1} get {riffles} riffles. What is the exact chance of the order {_spaced(deck)}?"
     top, outcomes = 2**riffles + n - runs, 2 ** (riffles * n)
     working = f"It has r = {runs}, so the chance is ({top} choose {n}) ÷ {outcomes}."
-    return Question(10, text, "fraction", [str(Fraction(comb(top, n), outcomes))], working)
+    return Question(text, Fraction(comb(top, n), outcomes), working)
 
 
+@question(points=1)
 def two_by_hand(rng: Random) -> Question:
     names = {monge: "Monge's shuffle", milk: "the milk shuffle", down_under: "down-under"}
     first, second = rng.sample(list(names), 2)
     deck = rng.sample(range(1, 10), 8)
     text = f"The deck {_spaced(deck)}, with its top on the left, gets {names[first]} and then {names[second]}. "
     working = f"After the first it is {_spaced(first(deck))}."
-    return Question(11, f"{text}What is the new order?", "list", [str(second(first(deck)))], working)
+    return Question(f"{text}What is the new order?", second(first(deck)), working)
 
 
+@question(points=1)
 def more_piles(rng: Random) -> Question:
     piles = rng.randrange(3, 8)
     n = piles * rng.randrange(8, 40)
@@ -206,4 +220,4 @@ def more_piles(rng: Random) -> Question:
         f"A deck of {n} cards gets an in-shuffle with {piles} equal piles. Where does the card at position {start} go?"
     )
     working = f"Counting from 1, ({piles} × {start + 1}) mod {n + 1} = {end + 1}."
-    return Question(11, text, "number", [str(end)], working)
+    return Question(text, end, working)

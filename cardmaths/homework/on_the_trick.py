@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import permutations
-from math import factorial, perm
+from math import comb, factorial, perm
 from random import Random
 from typing import Any
 
-from cardmaths.homework.question import Question
-from lib.cards import card_names, layout_text
+from cardmaths.homework.asking import Question, question
+from lib.cards import card_name, card_names, layout_text
 from lib.cards.deck import face_up
 from lib.figures.working import assistant_steps, magician_steps
 from lib.figures.working.steps import Step
 from lib.trick import Cheney, ChicoDico, Mulcahy, Peel, Rules, Strategy, TwoOfEight, TwoOfSeven
-from lib.trick.counting import hands_and_messages, most_hidden
+from lib.trick.counting import most_hidden
 from lib.trick.mirror import as_brackets, mirror
 from lib.trick.mulcahy import APART
 from lib.trick.numbering import deal
@@ -25,19 +25,22 @@ def _said(steps: Iterable[Step]) -> str:
     return " ".join(step.said for step in steps)
 
 
-def messages_to_spare(rng: Random) -> Question:
-    k = rng.randrange(4, 8)
-    n, j = rng.randrange(12, 200), rng.randrange(1, k - 1)
-    hands, messages = hands_and_messages(Rules(n, k, j))
-    if max(hands, messages) >= 10**10:  # too long for a calculator
-        return messages_to_spare(rng)
+@question(points=1)
+def lines_of_the_graph(rng: Random) -> Question:
+    k = rng.randrange(5, 9)
+    n, j = rng.randrange(12, 200), rng.randrange(2, 4)
     text = (
         f"The audience draws {k} cards from {n}, and the assistant hides {j}. "
-        "What is the number of messages minus the number of hands? It may be negative."
+        "How many messages could one hand send, and from how many hands could one message have come?"
     )
-    return Question(5, text, "number", [str(messages - hands)], f"There are {messages:,} messages and {hands:,} hands.")
+    working = (
+        f"A hand can lay {k - j} of its {k} cards in a row. "
+        f"A message can be completed by any {j} of the {n - k + j} cards that it does not show."
+    )
+    return Question(text, [perm(k, k - j), comb(n - k + j, j)], working)
 
 
+@question(points=1)
 def boldest(rng: Random) -> Question:
     k = rng.randrange(8, 16)
     n = rng.randrange(2 * k, 300)
@@ -47,28 +50,24 @@ def boldest(rng: Random) -> Question:
         f"Multiply upwards from {n - k + 1}. With j = {j} the product is {perm(n - k + j, j):,}, "
         f"and with one more factor it passes {k}! = {factorial(k):,}."
     )
-    return Question(5, text, "number", [str(j)], working)
+    return Question(text, j, working)
 
 
+@question(points=1)
 def be_chico(rng: Random) -> Question:
     strategy = ChicoDico(rng.randrange(60, 125), 5)
     hand = list(deal(strategy.n, 5, rng))
     text = f"By Chico and Dico's method, what row does Chico show from the hand {hand} of a deck of {strategy.n}?"
-    return Question(
-        6, text, "list", [str(list(strategy.encode(hand)))], _said(assistant_steps(play(strategy, hand))[:-1])
-    )
+    return Question(text, list(strategy.encode(hand)), _said(assistant_steps(play(strategy, hand))[:-1]))
 
 
+@question(points=1)
 def be_dico(rng: Random) -> Question:
     strategy = ChicoDico(rng.randrange(60, 125), 5)
     row = list(strategy.encode(deal(strategy.n, 5, rng)))
     text = f"Chico shows the row {row} from a deck of {strategy.n}. Which card does Dico name?"
     return Question(
-        6,
-        text,
-        "number",
-        [str(strategy.decode(row)[0])],
-        _said(magician_steps(play(strategy, [*face_up(row), *strategy.decode(row)]))),
+        text, strategy.decode(row)[0], _said(magician_steps(play(strategy, [*face_up(row), *strategy.decode(row)])))
     )
 
 
@@ -82,73 +81,81 @@ def _layouts_that_work(strategy: Strategy, hand: Sequence[int], places: Sequence
     return sorted(layouts)
 
 
+@question(points=1)
 def cheney_lays(rng: Random) -> Question:
     hand = deal(52, 5, rng)
     text = f"You hold {card_names(hand)}. By Cheney's method, which four do you lay down?"
     working = _said(assistant_steps(play(Cheney(), hand))[:-1])
-    return Question(7, text, "row", _layouts_that_work(Cheney(), hand, hand), working, hand)
+    return Question(text, answers=_layouts_that_work(Cheney(), hand, hand), working=working, cards=hand)
 
 
+@question(points=1)
 def cheney_names(rng: Random) -> Question:
     row = face_up(Cheney().encode(deal(52, 5, rng)))
     text = f"By Cheney's method, your assistant lays down {card_names(row)}. What is the fifth card?"
     hidden = card_names(Cheney().decode(row))
     working = _said(magician_steps(play(Cheney(), [*face_up(row), *Cheney().decode(row)])))
-    return Question(7, text, "card", [hidden], working, [*row, None])
+    return Question(text, hidden, working, cards=[*row, None])
 
 
+@question(points=1)
 def two_peels(rng: Random) -> Question:
     strategy = Peel(rng.randrange(53, 77), 7, 2)
     hand = list(deal(strategy.n, 7, rng))
     text = f"The hand {hand} is drawn from a deck of {strategy.n}. Which two cards do two peels hide?"
     hidden = sorted(set(hand) - set(strategy.encode(hand)))
-    return Question(8, text, "set", [str(hidden)], _said(assistant_steps(play(strategy, hand))[:2]))
+    return Question(text, set(hidden), _said(assistant_steps(play(strategy, hand))[:2]))
 
 
+@question(points=1)
 def mirrored(rng: Random) -> Question:
     n = rng.randrange(13, 18)
     k = n // 2 + 2
     hand = list(deal(n, k, rng))
     text = f"The deck is 0 to {n - 1}, and the hand is {hand}. The mirror leaves {n - k} cards. Which does it hide?"
     working = f"The brackets are {as_brackets(hand, n)} and the last unpaired closing ones are hidden."
-    return Question(8, text, "set", [str(mirror(hand, 2 * k - n, n))], working)
+    return Question(text, set(mirror(hand, 2 * k - n, n)), working)
 
 
+@question(points=1)
 def mulcahy_lays(rng: Random) -> Question:
     hand = deal(52, 4, rng)
     if APART in hand:  # then all three lie face down, with nothing to work out
         return mulcahy_lays(rng)
     text = f"You hold {card_names(hand)}. By Mulcahy's method, what do you lay down?"
     layouts = _layouts_that_work(Mulcahy(), hand, [*hand, None, None, None])
-    return Question(12, text, "layout", layouts, _said(assistant_steps(play(Mulcahy(), hand))[:-1]), hand)
+    return Question(
+        text, answers=layouts, working=_said(assistant_steps(play(Mulcahy(), hand))[:-1]), cards=hand, form="layout"
+    )
 
 
+@question(points=1)
 def three_turns(rng: Random) -> Question:
     strategy = Peel(56, 3, 1, 3)
     layout: Any = strategy.encode(deal(56, 3, rng))
     shown = ", and then ".join(f"card {card} at turn {turn}" for card, turn in layout)
     text = f"In the three-card trick, with three turns and a deck of 56, you see {shown}. Which card is hidden?"
     return Question(
-        12,
         text,
-        "number",
-        [str(strategy.decode(layout)[0])],
+        strategy.decode(layout)[0],
         _said(magician_steps(play(strategy, [*face_up(layout), *strategy.decode(layout)]))),
     )
 
 
+@question(points=1)
 def eight_names(rng: Random) -> Question:
     played = play(TwoOfEight(), deal(52, 8, rng))
     row = face_up(played.row)
     text = f"In two of eight, your assistant lays down {card_names(row)}. Which two cards are hidden?"
-    return Question(13, text, "hand", [card_names(played.named)], _said(magician_steps(played)[:-1]), row)
+    return Question(text, set(map(card_name, played.named)), _said(magician_steps(played)[:-1]), cards=row)
 
 
+@question(points=1)
 def seven_lays(rng: Random) -> Question:
     hand = deal_of_case(52, 7, rng.choice(CASES), rng)
     text = f"You hold {card_names(hand)}. In two of seven, which five do you lay down?"
     working = _said(assistant_steps(play(TwoOfSeven(), hand))[:-1])
-    return Question(13, text, "cards", _rows_of_seven(hand), working, hand)
+    return Question(text, answers=_rows_of_seven(hand), working=working, cards=hand)
 
 
 def _rows_of_seven(hand: Sequence[int]) -> list[str]:

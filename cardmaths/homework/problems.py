@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from math import factorial, perm
 
-from cardmaths.homework.question import Question
+from cardmaths.homework.asked import Asked
 from lib.cards import card_names, suit
 from lib.cards.deck import face_up
 from lib.figures.working import assistant_steps, magician_steps
@@ -15,19 +15,19 @@ from lib.trick.numbering import deal
 from lib.trick.practice import play
 
 
-def _problem(lesson: int, text: str, answer: str, cards: Sequence[int | None] = ()) -> Question:
+def _problem(lesson: int, text: str, answer: str, cards: Sequence[int | None] = ()) -> Asked:
     """These are marked by hand from the key, so the answer is in words, and has no form."""
-    return Question(lesson, text, "", [answer], "", cards)
+    return Asked(lesson, text, "", [answer], "", cards)
 
 
-def problems(seed: int, sheet: int) -> list[Question]:
+def problems(seed: int, sheet: int) -> list[Asked]:
     """The problems of one sheet. They depend on nothing but these two numbers."""
     rng = random.Random(f"{seed}/{sheet}")
     makers = (_landing, _loops, _counting, _chico, _cheney_layout, _cheney_card, _steering, _rising)
     return [make(rng) for make in makers]
 
 
-def _landing(rng: random.Random) -> Question:
+def _landing(rng: random.Random) -> Asked:
     n = 2 * rng.randrange(10, 50)
     start = rng.randrange(n // 4, n)
     middle = destination(start, n)
@@ -35,7 +35,7 @@ def _landing(rng: random.Random) -> Question:
     return _problem(1, question, f"Position {destination(middle, n)}, by way of {middle}.")
 
 
-def _loops(rng: random.Random) -> Question:
+def _loops(rng: random.Random) -> Asked:
     n = 2 * rng.randrange(4, 12)
     kind = "in" if rng.randrange(2) == 0 else "out"
     question = f"Write out the cycles of the {kind}-shuffle of {n} cards. How many shuffles restore the deck?"
@@ -43,7 +43,7 @@ def _loops(rng: random.Random) -> Question:
     return _problem(3, question, f"{loops}; {shuffle_order(n, kind)} shuffles.")
 
 
-def _counting(rng: random.Random) -> Question:
+def _counting(rng: random.Random) -> Asked:
     k, j = rng.randrange(6, 9), rng.randrange(2, 4)
     n = largest_deck(k, j) + rng.randrange(-2, 4)
     product, sign = " × ".join(str(n - k + i) for i in range(j, 0, -1)), "≤" if is_feasible(n, k, j) else ">"
@@ -52,7 +52,7 @@ def _counting(rng: random.Random) -> Question:
     return _problem(5, question, f"{'Yes' if is_feasible(n, k, j) else 'No'}: {reason}")
 
 
-def _chico(rng: random.Random) -> Question:
+def _chico(rng: random.Random) -> Asked:
     strategy = ChicoDico(rng.randrange(60, 125), 5)
     hand = deal(strategy.n, 5, rng)
     question = f"By Chico and Dico's method, what does Chico show from the hand {hand} of a deck of {strategy.n}?"
@@ -60,7 +60,7 @@ def _chico(rng: random.Random) -> Question:
     return _problem(6, question, f"{strategy.encode(hand)}. {working}")
 
 
-def _cheney_layout(rng: random.Random) -> Question:
+def _cheney_layout(rng: random.Random) -> Asked:
     hand, strategy = deal(52, 5, rng), Cheney()
     rows = [
         f"{card_names(row)} (hiding {card_names([hidden])})"
@@ -72,20 +72,20 @@ def _cheney_layout(rng: random.Random) -> Question:
     )
 
 
-def _cheney_card(rng: random.Random) -> Question:
+def _cheney_card(rng: random.Random) -> Asked:
     row = face_up(Cheney().encode(deal(52, 5, rng)))
     working = " ".join(step.said for step in magician_steps(play(Cheney(), [*face_up(row), *Cheney().decode(row)])))
     return _problem(7, "Your assistant used Cheney's method. Name the fifth card.", working, [*row, None])
 
 
-def _steering(rng: random.Random) -> Question:
+def _steering(rng: random.Random) -> Asked:
     n = 2 * rng.randrange(12, 40)
     target = rng.randrange(9, n)
     question = f"Which in- and out-shuffles take the top card of {n} to position {target} soonest?"
     return _problem(9, question, f"{shortest_route(n, 0, target)}, since {target} is {target:b} in binary.")
 
 
-def _rising(rng: random.Random) -> Question:
+def _rising(rng: random.Random) -> Asked:
     deck = riffle(riffle(list(range(rng.randrange(10, 14))), rng), rng)
     runs = rising_sequences(deck)
     question = f"List the rising sequences of the deck {' '.join(map(str, deck))}. At least how many riffles made it?"

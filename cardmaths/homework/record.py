@@ -17,12 +17,12 @@ Row = dict[str, str]
 
 
 class Result(NamedTuple):
-    mark: str  # "1", "0", or "" if the lecturer must decide
+    mark: str  # "1" if right, "0" if wrong, or "" if the lecturer must decide
     typed: str = ""
     doubt: str = ""  # why that is
 
 
-BLANK = Result("0")
+BLANK, TO_READ = Result("0"), "It is to be marked by hand."
 
 
 class Paper(NamedTuple):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from cardmaths.folders import Refusal
 from cardmaths.homework.headings import Named, could_be_a_heading, id_columns, letters, listed, name_columns
-from cardmaths.homework.limits import MAX_SHEETS
 from cardmaths.homework.spreadsheets import ROUNDED, SEPARATORS, Rows, Table, read_workbook, readings, text_of
+from cardmaths.limits import MAX_SHEETS
 from lessonkit.words import brief
 
 MOST_BYTES, LONGEST_NAME, MOST_TITLE_ROWS = 5_000_000, 120, 10

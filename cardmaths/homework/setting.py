@@ -4,24 +4,38 @@ import re
 import secrets
 from itertools import count as counting
 from pathlib import Path
+from typing import NamedTuple
 
 from cardmaths.folders import Refusal, as_bytes, earlier_output, write_output
+from cardmaths.homework.asked import points_in
 from cardmaths.homework.batch import BATCH, Batch, Student, empty_batch, nameless_batch, read_batch, with_sheets_for
 from cardmaths.homework.identities import sheets_of
-from cardmaths.homework.limits import MAX_SHEETS, TITLE
+from cardmaths.homework.own_questions import OwnQuestions
 from cardmaths.homework.questions import KINDS
 from cardmaths.homework.roster import Person, Roster
 from cardmaths.homework.sheets import ALL_SHEETS, HANDOUT, KEY, files_of, namesakes
 from cardmaths.homework.table import MARKS
+from cardmaths.limits import MAX_SHEETS, TITLE
 from cardmaths.writing import alone_in, write_whole
 from lessonkit.words import brief, counted
 
 
-def set_homework(folder: Path, roster: Roster, lessons: list[int] | None, seed: int | None, title: str) -> None:
+class Wanted(NamedTuple):
+    """What the lecturer asked for. None is a flag that they left out."""
+
+    lessons: list[int] | None
+    own: OwnQuestions
+    seed: int | None
+    title: str
+
+
+def set_homework(folder: Path, roster: Roster, wanted: Wanted) -> None:
     """In a folder that has a batch already, every sheet stays as it is, and only newcomers are added."""
     earlier_output(folder, "sheets")
+    if not (folder / BATCH).exists():
+        wanted = _tried_out(wanted, len(roster.people))
     with alone_in(folder):
-        earlier = _batch_in(folder, roster, lessons, seed, title)
+        earlier = _batch_in(folder, roster, wanted)
         matches = list(zip(roster.people, sheets_of(roster.people, earlier.students)))
         new = [person for person, student in matches if student is None]
         if len(earlier.students) + len(new) > MAX_SHEETS:
@@ -30,7 +44,9 @@ def set_homework(folder: Path, roster: Roster, lessons: list[int] | None, seed: 
             )
         listed = {student.sheet: person for person, student in matches if student}
         students = [_with_ids_of(listed.get(student.sheet), student) for student in earlier.students]
-        batch = with_sheets_for(earlier._replace(students=students), new)
+        if new or wanted.own.kinds:
+            _require_the_same_questions(earlier, wanted.own)
+        batch = with_sheets_for(earlier._replace(students=students), wanted.own, new)
         write_output(folder, "sheets", files_of(batch, folder), read_back=[BATCH])
 
     if kept := len(students):
@@ -43,17 +59,29 @@ def set_homework(folder: Path, roster: Roster, lessons: list[int] | None, seed: 
     for group in namesakes(batch):
         sheets = " and ".join(f"{each.sheet} ({each.id})" if each.id else str(each.sheet) for each in group)
         print(f"Sheets {sheets} are for students called {brief(group[0].name)}. Tell them which is whose.")
+    print(f"It is marked out of {points_in(batch.questions())}.")
     print(f"Hand out {folder / HANDOUT}, and keep the rest of {folder} for yourself.")
 
 
-def _batch_in(folder: Path, roster: Roster, lessons: list[int] | None, seed: int | None, title: str) -> Batch:
+def _tried_out(wanted: Wanted, sheets: int) -> Wanted:
+    """A faulty question of the lecturer's is refused here, before there is even a folder."""
+    if not wanted.own.kinds:
+        return wanted
+    seed, taken = _given_or_secret(wanted.seed), set[str]()
+    for sheet in range(1, sheets + 1):
+        wanted.own.for_sheet(seed, sheet, taken)
+    return wanted._replace(seed=seed)
+
+
+def _batch_in(folder: Path, roster: Roster, wanted: Wanted) -> Batch:
+    lessons, own, seed, title = wanted
     if (folder / BATCH).exists():
         batch = read_batch(folder)
         _require_the_same(folder, batch, lessons, seed, title)
         return batch
     if (folder / KEY).exists():
         raise Refusal(f"{folder} holds other sheets and their key. Name a new folder for this homework.")
-    return empty_batch(_given_or_secret(seed), title, lessons or list(KINDS), roster)
+    return empty_batch(_given_or_secret(seed), title, lessons or ([] if own.kinds else list(KINDS)), own, roster)
 
 
 def _with_ids_of(person: Person | None, student: Student) -> Student:
@@ -82,7 +110,26 @@ def _require_the_same(folder: Path, batch: Batch, lessons: list[int] | None, see
         )
 
 
-def set_nameless(folder: Path, count: int, lessons: list[int] | None, seed: int | None, title: str) -> None:
+def _require_the_same_questions(batch: Batch, own: OwnQuestions) -> None:
+    """The file must still give every sheet that it gave before. Only the working may have been improved."""
+    advice = "Latecomers must get the same questions, so put that back; or name a new folder for new homework."
+    if batch.own and not own.kinds:
+        raise Refusal(f"Batch {batch.code} has questions of your own: {', '.join(batch.own)}. Give --questions again.")
+    if own.names() != list(batch.own):
+        were = ", ".join(batch.own) or "none of your own"
+        raise Refusal(f"{own.path} has the questions {', '.join(own.names())}, and the batch has {were}. {advice}")
+    taken, changed = set[str](), dict[str, None]()
+    for student in batch.students:
+        pairs = zip(own.for_sheet(batch.seed, student.sheet, taken), student.questions[-len(batch.own) :])
+        for name, (now, then) in zip(batch.own, pairs):
+            if now._replace(working="") != then._replace(working=""):
+                changed[name] = None
+    if changed:
+        raise Refusal(f"In {own.path}, this has changed since the batch was set: {', '.join(changed)}. {advice}")
+
+
+def set_nameless(folder: Path, count: int, wanted: Wanted) -> None:
+    lessons, own, seed, title = _tried_out(wanted, count)
     earlier_output(folder, "sheets")
     with alone_in(folder):
         replacing = earlier_output(folder, "sheets")
@@ -90,7 +137,7 @@ def set_nameless(folder: Path, count: int, lessons: list[int] | None, seed: int 
             raise Refusal(
                 f"{folder} holds homework for a roster. Give --roster to add latecomers, or name a new folder."
             )
-        batch = nameless_batch(_given_or_secret(seed), title, lessons or [], count)
+        batch = nameless_batch(_given_or_secret(seed), title, lessons or [], own, count)
         files = files_of(batch, folder)
         if KEY in replacing and (kept := _keep_key(folder, as_bytes(files[KEY]))):
             print(f"The key to the sheets that were here, with their seed, is kept as {kept}.")

@@ -4,10 +4,11 @@ from collections import defaultdict
 from html import escape
 from pathlib import Path
 
+from cardmaths.homework.asked import Asked, scoring
 from cardmaths.homework.batch import BATCH, Batch, Student
+from cardmaths.homework.formulas import as_html
 from cardmaths.homework.identities import hints
 from cardmaths.homework.notebook import homework_notebook
-from cardmaths.homework.question import Question
 from cardmaths.homework.spreadsheets import as_csv
 from cardmaths.html import page
 from lib.cards import card_names
@@ -54,19 +55,20 @@ def _names_on_sheets(batch: Batch) -> dict[int, str]:
 
 def _sheet(batch: Batch, student: Student, name: str) -> str:
     items = "".join(
-        f"<li>{row(question.cards).html() if question.cards else ''}{escape(question.text)} "
-        f"<small>(Lesson {question.lesson:02})</small></li>"
+        f"<li>{row(question.cards).html() if question.cards else ''}{as_html(question.text)} "
+        f"<small>({question.label().capitalize()})</small></li>"
         for question in student.questions
     )
-    about = f"Sheet {batch.label(student)}. Cards and positions count from 0. Name: {escape(name)}"
-    return f'<section class="sheet"><h1>{escape(batch.title)}</h1><p>{about}</p><ol>{items}</ol></section>'
+    about = f"Sheet {batch.label(student)}. Cards and positions count from 0.{scoring(student.questions)}"
+    top = f"<h1>{escape(batch.title)}</h1><p>{about} Name: {escape(name)}</p>"
+    return f'<section class="sheet">{top}<ol>{items}</ol></section>'
 
 
 def _key_page(batch: Batch) -> str:
     keys = []
     for student in batch.students:
         label = f"Sheet {batch.label(student)}" + (f": {student.name}" if student.name else "")
-        answers = "".join(f"<li>{escape(question.answered())}</li>" for question in student.questions)
+        answers = "".join(f"<li>{as_html(question.answered())}</li>" for question in student.questions)
         keys.append(f'<section class="key"><h2>{escape(label)}</h2><ol>{answers}</ol></section>')
     return printable(batch.title, f"<h1>{escape(batch.title)}: answer key</h1><p>Seed {batch.seed}.</p>{''.join(keys)}")
 
@@ -75,14 +77,17 @@ def _key_table(batch: Batch) -> bytes:
     asked = [(student, *each) for student in batch.students for each in enumerate(student.questions, 1)]
     if batch.has_names():
         headings = ["sheet", "name", "id", "question", "lesson", "text", "answer", "working"]
-        rows = [[*who[:3], number, q.lesson, q.text, " or ".join(q.right), q.working] for who, number, q in asked]
+        rows = [[*who[:3], number, q.lesson or "", q.text, " or ".join(q.right), q.working] for who, number, q in asked]
     else:
         headings = ["sheet", "question", "lesson", "text", "answer"]
-        rows = [[f"Sheet {batch.label(who)}", number, q.lesson, _in_words(q), q.answered()] for who, number, q in asked]
+        rows = [
+            [f"Sheet {batch.label(who)}", number, q.lesson or "", _in_words(q), q.answered()]
+            for who, number, q in asked
+        ]
     return as_csv([headings, *rows], batch.separator)
 
 
-def _in_words(question: Question) -> str:
+def _in_words(question: Asked) -> str:
     """The question, with any cards that only its picture shows."""
     cards = card_names(face_up(question.cards))
     return question.text if cards in question.text else f"{question.text} {cards}"

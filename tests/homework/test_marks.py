@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from cardmaths.homework import marking
+from cardmaths.homework.asked import Asked
 from cardmaths.homework.batch import read_batch
 from cardmaths.homework.judging import judge
-from cardmaths.homework.question import Question
 from cardmaths.homework.record import RECORD
 from cardmaths.writing import alone_in
 from tests.commands import cardmaths, contents
@@ -303,7 +303,7 @@ def test_odd_spaces_round_the_equals_sign(week, line):
     ],
 )
 def test_an_answer_with_two_readings_is_not_marked_wrong(form, right, typed, mark):
-    assert judge(Question(1, "", form, [right], ""), [typed])[0] == mark
+    assert judge(Asked(1, "", form, [right], ""), [typed])[0] == mark
 
 
 def test_receipts_take_one_line_after_the_students(tmp_path):

@@ -12,8 +12,8 @@ import pytest
 from sympy.combinatorics import Permutation
 
 from cardmaths.homework.forms import read_answer
-from cardmaths.homework.limits import LAST_LESSON
 from cardmaths.homework.questions import KINDS, fresh_questions
+from cardmaths.limits import LAST_LESSON
 from tests.in_lessons import LESSONS, run_in_lesson
 
 RANKS, SUITS = ["A", *map(str, range(2, 11)), "J", "Q", "K"], "♣♦♥♠"
@@ -117,9 +117,11 @@ def more_piles(text):
     return lesson(11, "weave")(range(n), piles).index(start)
 
 
-def messages_to_spare(text):
+def lines_of_the_graph(text):
     k, n, j = numbers(text)
-    return perm(n, k - j) - comb(n, k)
+    hands, messages = comb(n, k), perm(n, k - j)
+    sent = len(list(permutations(range(k), k - j)))
+    return [sent, hands * sent // messages]  # by counting the lines from both ends
 
 
 def boldest(text):
@@ -179,7 +181,7 @@ SOLVERS = {
     "seven_lays": seven_lays,
     "eight_names": lambda text: " ".join(NAMES[card] for card in sorted(lesson(13, "eight_names")(cards(text)))),
     **{solver.__name__: solver for solver in (landing, source, pieces, reversals, one_cycle, fisher_yates_by_hand)},
-    **{solver.__name__: solver for solver in (modulo_bias, riffle_chance, two_by_hand, more_piles, messages_to_spare)},
+    **{solver.__name__: solver for solver in (modulo_bias, riffle_chance, two_by_hand, more_piles, lines_of_the_graph)},
     **{solver.__name__: solver for solver in (boldest, cheney_lays, two_peels, mirrored, mulcahy_lays, three_turns)},
     "order": lambda text: Permutation(numbers(text)[3:]).order(),
     "from_the_top": lambda text: routes(numbers(text)[0], 0, numbers(text)[1]),
@@ -199,8 +201,8 @@ def test_every_lesson_has_two_kinds():
 @pytest.mark.parametrize(("number", "make"), [(number, make) for number in KINDS for make in KINDS[number]])
 def test_the_key_has_every_right_answer_and_no_other(number, make):
     for seed in range(60):
-        question = make(Random(seed))
-        solved = SOLVERS[make.__name__](question.text)
+        question = make.ask(Random(seed), number)
+        solved = SOLVERS[make.name](question.text)
         assert set(question.right) == (solved if isinstance(solved, set) else {str(solved)}), question.text
         assert question.lesson == number and question.right and question.working
         assert all(read_answer(question.form, answer) == answer for answer in question.right)
@@ -213,7 +215,7 @@ def test_no_hand_for_mulcahy_holds_the_card_that_needs_no_working():
 
 def test_the_working_for_two_shuffles_is_true_arithmetic():
     for seed in range(2000):
-        question = KINDS[1][0](Random(seed))
+        question = KINDS[1][0].ask(Random(seed))
         sums = re.findall(r"\(2 × (\d+)( \+ 1)?\) mod (\d+) = (\d+)", question.working)
         assert len(sums) == 2 and [sums[1][3]] == question.right
         assert all((2 * int(start) + bool(one)) % int(modulus) == int(end) for start, one, modulus, end in sums)

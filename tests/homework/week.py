@@ -29,6 +29,9 @@ class Week:
         student = self.batch.students[sheet - 1]
         notebook = json.loads((self.folder / "handout" / student.notebook).read_bytes())
         for number, (cell, question) in enumerate(zip(notebook["cells"][2::2], student.questions), 1):
+            if not question.right:  # it is marked by hand
+                cell["source"] = typed[f"q{number}"] or cell["source"]
+                continue
             answer = typed.get(f"q{number}", repr(question.right[-1]))
             cell["source"] = answer if "=" in answer else f"answer_{number} = {answer}"
         return notebook
