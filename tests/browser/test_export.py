@@ -124,9 +124,10 @@ def test_no_slide_overflows_or_gives_a_prediction_away(page, site, name):
     for _, opening in check_every_slide(page):
         if "Predict first" in opening:
             page.keyboard.press("ArrowLeft")
-            assert "Predict first" in words_on(page) and page.locator(".current .cm-still img:visible").count() == 0
+            answers = page.locator(".current :is(.cm-still img, .output pre, details):visible")
+            assert "Predict first" in words_on(page) and answers.count() == 0
             page.keyboard.press("ArrowRight")
-            assert page.locator(".current .cm-still img:visible").count() == 1
+            assert answers.count() == 1
 
 
 def test_the_pdfs(site):
