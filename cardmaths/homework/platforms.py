@@ -66,12 +66,11 @@ def read_export(path: Path) -> Export:
         rows = list(reader) or [[]]
     except csv.Error as error:
         raise Refusal(f"Line {reader.line_num} of {path} cannot be read as CSV: {error}.") from None
+    platform, width = _platform_of(path, rows[0]), len(rows[0])
     for line, row in enumerate(rows, 1):
-        if any(map(str.strip, row)) and len(row) != len(rows[0]):
-            raise Refusal(
-                f"Row {line} of {path} has {len(row)} cells, and its first has {len(rows[0])}. Download it again."
-            )
-    return Export(path, _platform_of(path, rows[0]), rows, separator, content)
+        if len(row) != width and "".join(row).strip():
+            raise Refusal(f"Row {line} of {path} has {len(row)} cells, and its first has {width}. Download it again.")
+    return Export(path, platform, [row if len(row) == width else [] for row in rows], separator, content)
 
 
 def _platform_of(path: Path, headings: list[str]) -> str:
@@ -118,7 +117,8 @@ def _assignment_in(export: Export, place: int) -> str:
     headings, points = export.rows[0], export.points_row()
     if letters(headings[place]) in (*IDS, "section") or place in name_columns(headings, Named()):
         return ""
-    if export.platform == CANVAS and points and not NUMBER.fullmatch(points[place].strip()):
+    is_numbered = re.search(r"\(\d+\)$", headings[place])  # as Canvas's assignments are, even one with no points
+    if export.platform == CANVAS and points and not (NUMBER.fullmatch(points[place].strip()) or is_numbered):
         return ""
     found = re.fullmatch(HEADINGS[export.platform], headings[place].strip(), re.IGNORECASE)
     return found["name"] if found and "[Total Pts: up to" not in headings[place] else ""

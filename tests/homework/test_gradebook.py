@@ -63,6 +63,16 @@ def test_only_the_settled_totals_change(marked, export):
     assert len(said) == 2 and "not settled: Bo Li (sheet 3)." in said[0] and "Cy" in said[1] and "Test" not in said[1]
 
 
+@pytest.mark.parametrize("export", EXPORTS.values(), ids=list(EXPORTS))
+def test_a_line_of_spaces_is_a_blank_line(marked, export):
+    assert filled(marked, f"{export}  \n").splitlines() == [*filled(marked, export).splitlines(), ""]
+
+
+def test_a_canvas_assignment_with_no_points_is_not_added_again(marked):
+    export = EXPORTS["canvas"].replace("2.00", "")
+    assert filled(marked, export) == export.replace("@1", "2").replace("@2", "1")
+
+
 @pytest.mark.parametrize("platform", ["canvas", "moodle's worksheet", "blackboard"])
 def test_other_points_are_refused_with_both(marked, platform):
     before = contents(marked.folder)
