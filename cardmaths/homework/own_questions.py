@@ -56,6 +56,8 @@ def read_questions(path: Path) -> OwnQuestions:
         functions = [each for each in ast.parse(source, path).body if isinstance(each, ast.FunctionDef)]
         found = runpy.run_path(str(path))
     except SyntaxError as error:
+        if not error.lineno:
+            raise Refusal(f"{path} is not UTF-8 text. Save it again, as UTF-8.") from None
         raise Refusal(f"{path}, line {error.lineno}, is not Python: {error.msg}.") from None
     except (Exception, SystemExit) as error:
         raise Refusal(f"{path}, line {_line_of(error, path) or 1}: {_in_words(error)}") from None

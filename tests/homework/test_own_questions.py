@@ -122,6 +122,7 @@ def test_latecomers_get_the_same_questions_or_none(own, old, new, said):
         ("    return Question('a', 1, cards=[99])", "question mine"),
         ("    pass", "must return a Question"),
         ("    return (", "line 6, is not Python"),
+        ("    p\0a\0s\0s\0", "not UTF-8 text"),
         ("    pass\n@question\ndef other(rng): pass", "line 7: TypeError: Say what it is worth"),
         ("    pass\n@question(points=-1)\ndef other(rng): pass", "line 7: ValueError: Points"),
         ("    pass\n@question(points=1)\ndef mine(rng): pass", "two questions are called mine"),
