@@ -1,4 +1,4 @@
-"""Setting and marking homework on all twelve lessons, for a small class and a large one."""
+"""Setting and marking homework on the twelve lessons that the first release had too, for a small class and a large one."""
 
 import io
 import json
@@ -69,7 +69,7 @@ def a_round(students: int, measure: Measure) -> tuple[float, float, Batch]:
     with TemporaryDirectory() as temporary, redirect_stdout(io.StringIO()):
         roster, folder, returned = (Path(temporary, name) for name in ("class.txt", "homework", "returned"))
         roster.write_text("".join(f"Student {number}\n" for number in range(students)), encoding="utf-8")
-        setting = measure(["sheets", "--roster", str(roster), "--seed", "1", str(folder)])
+        setting = measure(["sheets", "--roster", str(roster), "--lessons", "01-12", "--seed", "1", str(folder)])
         fill_in(folder, batch := read_batch(folder), returned)
         return setting, measure(["mark", str(folder), str(returned)]), batch
 
