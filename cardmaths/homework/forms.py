@@ -16,7 +16,7 @@ from lib.cards.deck import Layout, face_up
 
 LONGEST = 300  # characters
 QUOTES = "\"'‘’“”`"
-WHOLE = r"[-+]?(?:\d+|\d{1,3}(?:[,_ ]\d{3})+)"
+WHOLE = r"[-+]?(?:\d+|[1-9]\d{0,2}(?:[,_ ]\d{3})+)"
 
 
 class Form(NamedTuple):
@@ -42,6 +42,8 @@ def other_reading(form: str, typed: str, right: list[str]) -> str:
     text = unicodedata.normalize("NFKC", typed)
     if form in ("list", "set") and re.search(r"\d[, ]\d{3}\b", text) and re.search(r"\d{4}", " ".join(right)):
         return "A comma or a space in it may mark the thousands."
+    if form == "fraction" and re.search(r"\.|^[^/(]*,[^/]*$", text):  # 1,125 may be a decimal too
+        return "It may be a rounded decimal."
     if form in ("cards", "hand") and len(read_answer(form, typed).split()) not in [len(each.split()) for each in right]:
         return "It has the wrong number of cards."
     if form == "layout" and re.search(r"\bd\b", text, re.IGNORECASE):
@@ -60,7 +62,8 @@ def _number(text: str) -> str:
 
 
 def _fraction(text: str) -> str:
-    """A decimal may have been rounded, so that is for the lecturer to judge."""
+    if re.fullmatch(r"[-+]?\d*\.\d+", text):
+        return str(Fraction(text))
     found = re.fullmatch(rf"({WHOLE})(?: ?[/⁄] ?({WHOLE}))?", text) or re.fullmatch(r"Fraction\((\d+), ?(\d+)\)", text)
     if not found or _whole(found[2] or "1") == 0:
         raise ValueError("It is not a fraction of two whole numbers.")
