@@ -1,4 +1,4 @@
-"""Setting and marking homework on the twelve lessons that the first release had too, for a small class and a large one."""
+"""Setting and marking homework on lessons 01 to 12, for a small class and a large one."""
 
 import io
 import json
