@@ -98,6 +98,6 @@ def _as_typed(answer: Any) -> tuple[str, str]:
     if isinstance(value, str) and not all(word.isdecimal() for word in value.split()):
         return "hand" if in_any_order else {1: "card", 4: "row"}.get(len(value.split()), "cards"), value
     raise TypeError(
-        f"The answer {brief(answer)} cannot be marked. Give a whole number, a Fraction, a list or set of whole "
-        'numbers, or cards such as "QH 10S". To mark it by hand, give no answer.'
+        f"The answer {brief(answer)} cannot be marked. Ask for something exact: a whole number, a Fraction, a list "
+        'or set of whole numbers, or cards such as "QH 10S". To mark it by hand, give no answer.'
     )

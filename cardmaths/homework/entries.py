@@ -83,7 +83,10 @@ def _remarks(history: History, marks: list[str], worth: Row) -> list[str]:
         if column not in (*marks, "total"):
             continue
         if _work(history, paper, marks, column) != _work(history, counting, marks, column):
-            said.append(f"{column}: you gave {brief(cell)} before the work changed to {_file_of(history, counting)}.")
+            said.append(
+                f"{column}: you gave {brief(cell)} before the work changed to {_file_of(history, counting)}. "
+                "Change it, or empty it to start afresh. To keep it, empty the row's notes."
+            )
         most = Decimal(worth[column])
         if NUMBER.fullmatch(cell) and not 0 <= value_of(cell) <= most:
             said.append(f"{column}: you gave {brief(cell)}, out of {most}.")

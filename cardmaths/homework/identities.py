@@ -88,7 +88,9 @@ def other_name_in(students: list[Student]) -> Callable[[str, Student], str]:
             "".join(words[start : start + size]) for start in range(len(words)) for size in range(1, MOST_WORDS + 1)
         )
         named = [student for run in runs for student in known_as.get(run, [])]
-        return named[0].name if named and all(each.sheet != owner.sheet for each in named) else ""
+        if not named or any(each.sheet == owner.sheet for each in named):
+            return ""
+        return f"their namesake, who has sheet {named[0].sheet}" if named[0].name == owner.name else named[0].name
 
     return other_name
 

@@ -79,6 +79,7 @@ def borrowed(history: History) -> list[str]:
     return [
         f"{paper.file} holds this sheet, but is named for {paper.named_for}. "
         + ("Check whose work it is." if place == history.counting() else "It is not counted.")
+        + " When that is dealt with, empty the row's notes."
         for place, paper in enumerate(history.papers)
         if paper.named_for and any(paper.answers())
     ]
@@ -88,4 +89,6 @@ def replacement(history: History) -> str:
     """Names the try that the paper which counts took the place of."""
     tries = [history.papers[place] for place in history.counted]
     replaced = [paper for paper in tries if paper.answers() != tries[-1].answers()]
-    return f"This replaces {replaced[-1].file}, which had {replaced[-1].right} right." if replaced else ""
+    if not replaced:
+        return ""
+    return f"This has {tries[-1].right} right, and replaces {replaced[-1].file}, which had {replaced[-1].right}."

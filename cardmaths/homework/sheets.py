@@ -54,14 +54,17 @@ def _names_on_sheets(batch: Batch) -> dict[int, str]:
 
 
 def _sheet(batch: Batch, student: Student, name: str) -> str:
-    items = "".join(
-        f"<li>{row(question.cards).html() if question.cards else ''}{as_html(question.text)} "
-        f"<small>({question.label().capitalize()})</small></li>"
-        for question in student.questions
-    )
+    items = "".join(map(_item, student.questions))
     about = f"Sheet {batch.label(student)}. Cards and positions count from 0.{scoring(student.questions)}"
     top = f"<h1>{escape(batch.title)}</h1><p>{about} Name: {escape(name)}</p>"
     return f'<section class="sheet">{top}<ol>{items}</ol></section>'
+
+
+def _item(question: Asked) -> str:
+    """A lecturer's own question says what to give, as the notebook will, so that a trial sheet shows any clash."""
+    cards = row(question.cards).html() if question.cards else ""
+    text = as_html(question.text) + ("" if question.lesson else escape(question.instruction()))
+    return f"<li>{cards}{text} <small>({question.label().capitalize()})</small></li>"
 
 
 def _key_page(batch: Batch) -> str:

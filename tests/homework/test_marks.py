@@ -55,7 +55,7 @@ def test_the_second_try_stands_until_the_first_is_named(two_tries, capsys):
 
 
 def test_a_replacement_is_said_once_and_stays_in_the_notes(two_tries):
-    week, said = two_tries, "This replaces wei.ipynb, which had 0 right."
+    week, said = two_tries, "This has 2 right, and replaces wei.ipynb, which had 0."
     week.mark("first"), week.mark("late")
     assert said in week.to_check()
     assert week.mark("late")[1]["notes"] == said and said not in week.to_check()
@@ -197,7 +197,7 @@ def test_a_locked_file_is_named_and_the_next_run_mends_all(two_tries, monkeypatc
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match=f"Close {name}"):
         patch.setattr(os, "replace", as_on_windows)
         week.mark("late")
-    assert week.totals("late")[0] == "2" and "This replaces" in week.to_check()
+    assert week.totals("late")[0] == "2" and "and replaces" in week.to_check()
     assert "Hm." in week.feedback(1) and "Your lecturer" not in week.feedback(1)
 
 
@@ -230,6 +230,13 @@ def test_runs_at_once_take_turns(tmp_path):
     assert {path.name for path in week.folder.rglob("*.ipynb")} == {each.notebook for each in week.batch.students}
     at_once(week.folder, *(("mark", week.folder, week.hand_in(sheet)) for sheet in (1, 2, 3)))
     assert [row["total"] for row in week.marks().values()] == ["2", "2", "2"]
+
+
+def test_a_sheet_under_a_namesakes_id_says_which_namesake(tmp_path):
+    week = Week(tmp_path).set("Name,Student ID\nSam Lee,5501\nSam Lee,5502\n", "--lessons", "01")
+    week.hand_in(1, "hw 5502.ipynb")
+    week.mark()
+    assert "is named for their namesake, who has sheet 2. Check whose" in week.to_check()
 
 
 @pytest.mark.parametrize(

@@ -50,12 +50,16 @@ def test_points_go_through_to_the_totals_and_the_feedback(own):
     )
     own.hand_in(1, q5="A better proof.")
     assert own.totals()[0] == "10" and "q5: you gave '4.5' before the work changed" in own.to_check()
+    assert "To keep it, empty the row's notes" in own.to_check()
+    own.edit([own.marks()[1] | {"notes": ""}])
+    assert own.totals()[0] == "10" and "Sheet 1" not in own.to_check()
 
 
 def test_the_sheet_and_the_notebook(own):
     student = own.batch.students[0]
     sheet = (own.folder / "handout" / f"{student.stem}.html").read_text(encoding="utf-8")
     assert all(words in sheet for words in ("<math", "(2 points)", "(1.5 points)", "out of 10.5")) and "$" not in sheet
+    assert sheet.count("Give a") == 2  # as the notebook will say, for the lecturer's own
     cells = json.loads((own.folder / "handout" / student.notebook).read_bytes())["cells"]
     assert [cell["cell_type"] for cell in cells[2::2]] == ["code"] * 4 + ["markdown"] and "$" in cells[7]["source"]
     assert b"top half" not in b"".join(contents(own.folder / "handout").values())
@@ -154,6 +158,17 @@ def test_a_faulty_question_is_refused_before_anything_is_written(tmp_path, body,
 def test_each_kind_of_answer(given, right, wrong):
     asked = question(points=1)(lambda rng: Question("What?", **given)).ask(Random(0))
     assert [judge(asked, [typed])[0] for typed in (right, wrong)] == ["1", "0"]
+
+
+def test_a_decimal_is_right_if_exact_and_otherwise_left_to_the_lecturer():
+    asked = question(points=1)(lambda rng: Question("What?", Fraction(3, 8))).ask(Random(0))
+    assert [judge(asked, [typed])[0] for typed in ("0.375", "0.38", "0,375", "1,375", "3/1,000")] == [
+        "1",
+        "",
+        "",
+        "",
+        "0",
+    ]
 
 
 def test_words_stay_words_and_formulas_are_set():
