@@ -19,7 +19,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import Browser, Page, Route, expect
 
-PATIENCE = 60_000  # milliseconds
+PATIENCE = 180_000  # milliseconds; a notebook can take over a minute to start on a slow computer with both cores busy
 
 
 @contextmanager

@@ -1,11 +1,10 @@
 """Work the controls as a person does, with real keys and a real mouse."""
 
+from playwright.sync_api import expect
 
-def expect(locator):
-    from playwright.sync_api import expect
+from tools.browser import PATIENCE
 
-    expect.set_options(timeout=15_000)
-    return expect(locator)
+expect.set_options(timeout=PATIENCE / 2)
 
 
 def box_of(explorer, number=""):

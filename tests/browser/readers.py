@@ -13,8 +13,8 @@ from marionette_driver.marionette import Marionette
 from selenium.webdriver import Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
 from tests.browser.person import expect
+from tools.browser import PATIENCE
 
-PATIENCE = 60  # seconds
 IS_DRAWN = "image => image.decode().then(() => image.naturalWidth > 0)"
 
 
@@ -24,7 +24,7 @@ class InChromium:
 
     def open(self, address):
         self.page.goto(address)
-        self.page.wait_for_selector(".explorer[data-state=awake]", state="attached", timeout=1000 * PATIENCE)
+        self.page.wait_for_selector(".explorer[data-state=awake]", state="attached", timeout=PATIENCE)
         expect(self.page.locator(".explorer:not([data-state=awake], aside *)")).to_have_count(0)
 
     def attribute(self, place, name):
@@ -58,9 +58,9 @@ class ByWebDriver:
         return self.driver.find_element("css selector", place)
 
     def wait_for(self, expected, script, *arguments):
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + PATIENCE / 1000
         while (found := self.run(script, *arguments)) != expected and time.monotonic() < deadline:
-            time.sleep(0.02)
+            time.sleep(0.05)
         assert found == expected, f"{script} {arguments}: {found!r}, and not {expected!r}"
 
     def open(self, address):
@@ -101,7 +101,7 @@ def webkit():
         try:
             display = {"DISPLAY": f":{int(screen.stdout.readline())}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
             with WebKitGTK(options=options, service=WebKitGTKService(program, env=os.environ | display)) as driver:
-                driver.set_page_load_timeout(PATIENCE)
+                driver.set_page_load_timeout(PATIENCE / 1000)
                 driver.set_window_size(1300, 900)
                 yield ByWebDriver(driver, driver.get, driver.execute_script)
         finally:

@@ -13,7 +13,7 @@ from tests.browser.person import expect
 from tests.browser.readers import InChromium
 from tests.browser.test_controls import LARGEST
 from tests.practising import question
-from tools.browser import serving
+from tools.browser import PATIENCE, serving
 
 pytestmark = pytest.mark.browser
 OFF_THE_SCREEN = """() => [...document.querySelectorAll("header h1, .explorer :is(input, select, button, img, p, a)")]
@@ -65,7 +65,7 @@ def test_an_address_that_is_wrong_says_why_and_stays_text(page, app):
 def test_a_view_that_takes_long_says_so(page, app):
     page.goto(f"{app}any_trick?n=19&k=9&j=5")
     expect(page.locator(".notice")).to_contain_text("takes a few seconds")
-    expect(page.locator(".cm-caption")).to_contain_text("the method is matching", timeout=120_000)
+    expect(page.locator(".cm-caption")).to_contain_text("the method is matching", timeout=PATIENCE)
     expect(page.locator(".notice")).to_be_hidden()
 
 

@@ -10,7 +10,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from cardmaths.live.jupyterlite import notebook_link
 from tests.browser.person import expect
 from tests.commands import cardmaths
-from tools.browser import hosting, offline_page, open_in_jupyterlite
+from tools.browser import PATIENCE, hosting, offline_page
 from tools.refresh import METADATA
 from tools.release import the_release
 
@@ -34,7 +34,7 @@ def test_an_opened_lesson_follows_the_site_and_an_edited_one_is_kept(browser, tm
 
     with hosting(site) as host, page.context:
         for name, typed in (("opened", ""), ("edited", "28")):
-            open_in_jupyterlite(page, host + notebook_link(name))
+            page.goto(host + notebook_link(name))  # that release's kernel may never start, and none is needed
             page.locator(".jp-CodeCell .cm-content").press("End")
             page.keyboard.type(typed)
             page.keyboard.press("ControlOrMeta+s")
@@ -46,15 +46,15 @@ def test_an_opened_lesson_follows_the_site_and_an_edited_one_is_kept(browser, tm
                 site.rename(tmp_path / "last week")  # as on GitHub Pages, where each export starts afresh
             cardmaths(*export)
             page.goto(host + notebook_link("opened"))
-            expect(notebook).to_contain_text(f"The {words} édition.", timeout=60_000)
+            expect(notebook).to_contain_text(f"The {words} édition.", timeout=PATIENCE)
             expect(offer).to_be_hidden()
 
             page.goto(host + notebook_link("edited"))
-            expect(notebook).to_contain_text("answer = 28", timeout=60_000)
+            expect(notebook).to_contain_text("answer = 28", timeout=PATIENCE)
             expect(notebook).to_contain_text("The first édition.")
             with page.context.expect_page() as tab:
                 offer.get_by_role("button").click()
-            expect(tab.value.locator(".jp-Notebook")).to_contain_text(f"The {words} édition.", timeout=60_000)
+            expect(tab.value.locator(".jp-Notebook")).to_contain_text(f"The {words} édition.", timeout=PATIENCE)
             assert tab.value.url.count("new") == (1 if words == "second" else 2)
             tab.value.close()
         page.screenshot(path=screenshots / "correction.png")

@@ -78,7 +78,7 @@ def test_the_dark_theme_keeps_its_formulas(page, site):
 @pytest.mark.parametrize(
     ("typed", "lesson"),
     [
-        *(("augmenting PATH", "08"), ("Fisher-Yates", "04"), ("fisher yates", "04"), ("Hall’s", "05")),
+        *(("augmenting PATH", "appendix"), ("Fisher-Yates", "04"), ("fisher yates", "04"), ("Hall’s", "05")),
         *(("“halls theorem”", "05"), ("Chéney", "07"), ("inshuffle", "01")),
     ],
 )

@@ -18,7 +18,7 @@ from lib.exercises import NUMBERS
 from tests.browser.person import expect, type_in
 from tests.homework.week import a_class
 from tests.in_lessons import cells, code_blocks
-from tools.browser import choose, hosting, offline_page, open_in_jupyterlite, run_all
+from tools.browser import PATIENCE, choose, hosting, offline_page, open_in_jupyterlite, run_all
 from tools.refresh import METADATA
 
 pytestmark = pytest.mark.browser
@@ -41,7 +41,7 @@ def solutions(lesson):
 
 def solved():
     """Each lesson's code as it was saved, less its explorers, followed by its solutions."""
-    every = []
+    every = [new_code_cell("__import__('os').environ['TQDM_DISABLE'] = '1'")]  # as conftest.py does for nbval
     for lesson in range(1, 14):
         code = [cell for cell in without_matplotlib(deepcopy(cells(lesson))) if cell.cell_type == "code"]
         every.append(new_code_cell("%reset -f"))
@@ -146,17 +146,17 @@ def test_a_slow_computer_is_told_what_it_waits_for_and_what_to_run_first(browser
         with offline_page(browser, []) as page:
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
             page.goto(host + notebook_link("01_perfect_shuffle"))
-            expect(page.locator(".cm-starting")).to_contain_text("Python is starting", timeout=120_000)
+            expect(page.locator(".cm-starting")).to_contain_text("Python is starting", timeout=PATIENCE)
             exercise = page.locator(".jp-CodeCell", has_text='check("1.1"')
-            exercise.locator(".cm-content").press("ControlOrMeta+Enter", timeout=120_000)
+            exercise.locator(".cm-content").press("ControlOrMeta+Enter", timeout=PATIENCE)
             page.screenshot(path=screenshots / "starting.png")
-            expect(exercise).to_contain_text("If check comes from a cell above", timeout=120_000)
+            expect(exercise).to_contain_text("If check comes from a cell above", timeout=PATIENCE)
             expect(page.locator(".cm-starting")).to_be_hidden()
             assert len(page.workers) == 1
             exercise.locator(".cm-content").press("ControlOrMeta+a")
             page.keyboard.insert_text("from lib.exercises import *; print(progress().summary())")
             page.keyboard.press("ControlOrMeta+Enter")
-            expect(page.locator(".jp-Notebook")).to_contain_text("exercises are right", timeout=120_000)
+            expect(page.locator(".jp-Notebook")).to_contain_text("exercises are right", timeout=PATIENCE)
 
 
 def test_a_site_with_no_https_says_that_it_needs_it(browser, live_site):
@@ -167,7 +167,7 @@ def test_a_site_with_no_https_says_that_it_needs_it(browser, live_site):
     with browser.new_page() as page:
         page.context.route("**", answer)
         page.goto("http://class.invalid/" + notebook_link("glossary"))
-        expect(page.locator(".cm-starting")).to_contain_text("needs HTTPS", timeout=60_000)
+        expect(page.locator(".cm-starting")).to_contain_text("needs HTTPS", timeout=PATIENCE)
 
 
 def test_saves_that_overlap_raise_no_false_alarm(page, host):
@@ -183,7 +183,7 @@ def test_saves_that_overlap_raise_no_false_alarm(page, host):
 def test_a_check_gives_up_on_an_endless_loop(page, my_site, name):
     open_in_jupyterlite(page, my_site[0] + notebook_link(name))
     run_cell(page, 0)
-    expect(output_of(page, 0)).to_contain_text("stopped after 20 seconds, while running stuck(0, 2)", timeout=90_000)
+    expect(output_of(page, 0)).to_contain_text("stopped after 20 seconds, while running stuck(0, 2)", timeout=PATIENCE)
     assert ("too much printing" in output_of(page, 0).text_content()) == (name == "noisy")
     run_cell(page, 1)
     expect(output_of(page, 1)).to_contain_text("✓")
@@ -203,7 +203,7 @@ def test_an_endless_loop_outside_a_check_costs_no_text(page, my_site):
     page.locator(".jp-Dialog .jp-mod-accept").click()
     page.wait_for_timeout(1000)
     run_cell(page, 0)
-    expect(output_of(page, 0)).to_contain_text("42", timeout=60_000)
+    expect(output_of(page, 0)).to_contain_text("42", timeout=PATIENCE)
 
 
 def test_a_lecturers_own_files_and_links_work_and_the_rest_stay_home(page, my_site):
@@ -213,7 +213,7 @@ def test_a_lecturers_own_files_and_links_work_and_the_rest_stay_home(page, my_si
     page.get_by_role("row", name="my café").get_by_role("link", name="Notebook").click()
     open_in_jupyterlite(page, page.url)
     run_cell(page, 0)
-    expect(output_of(page, 0)).to_contain_text("52", timeout=60_000)
+    expect(output_of(page, 0)).to_contain_text("52", timeout=PATIENCE)
     with page.context.expect_page() as tab:
         page.get_by_role("link", name="Next").click()
     expect(tab.value.locator(".jp-CodeCell").first).to_contain_text("def stuck")
@@ -231,7 +231,9 @@ def test_homework_is_filled_in_with_nothing_installed(page, host, tmp_path, scre
     with page.context.expect_page() as opened:
         tab.value.locator(".jp-DirListing-item", has_text="Zoë").dblclick()
     homework = opened.value
-    expect(homework.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "idle", timeout=60_000)
+    expect(homework.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute(
+        "data-status", "idle", timeout=PATIENCE
+    )
     for number, question in enumerate(student.questions):
         homework.locator(".jp-CodeCell .cm-content").nth(number).click()
         for key in ("End", *["Backspace"] * 3):

@@ -19,12 +19,12 @@ from tools.browser import choose, offline_page, open_notebook, run_all, serving
 pytestmark = pytest.mark.browser
 LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem not in ("glossary", "playground")]
 NAMES = list(explorers.MODELS)
-TYPED = {"opening_trick": "2c 7d QH 10♠ ks", "partner": "4C down 2H", "chico_dico": "9 8 7 6 5 4 3 2 1 0"}
+TYPED = {"opening_trick": "2c 7d QH 10♠ ks", "partner": "10H JS 3D 9D 5H", "chico_dico": "9 8 7 6 5 4 3 2 1 0"}
 BUTTONS = {
     "chico_dico": "Deal again",
     "cycle_leader": "Back",
     "divide_and_conquer": "Back",
-    "partner": "Name the fourth card",
+    "partner": "Name the other two",
     "steering": "In",
     "trainer": "Next hand",
     "twenty_seven": "Pile B",
