@@ -9,26 +9,24 @@ if (firstCode?.contains(explorer)) {
   setTimeout(() => explorer.scrollIntoView({ block: "center" }), 300); // once its picture has taken its room
 }
 
-const STILL_DELAY = 500; // milliseconds, by which the saved still has caught up
-const LONGEST_DELAY = 4000; // a busy kernel must not put a save off for ever
-const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+const STILL_DELAY = 500; // milliseconds, by which the saved still has usually caught up
+const LONGEST_DELAY = 30_000; // by which it has on a slow computer too
 const commit = (box) => box.dispatchEvent(new Event("change", { bubbles: true }));
-let lastClicked;
+let lastClicked, nextSave;
 
+// Save soon, and again if the still turns out to have been behind.
 function save(event) {
   event.preventDefault();
-  const isHalfTyped = Object.hasOwn(event.target, "value");
   if (event.target.matches("input")) commit(event.target);
-  const caughtUp = isHalfTyped ? Promise.race([nextStill(), pause(LONGEST_DELAY)]) : pause(STILL_DELAY);
-  caughtUp.then(() => explorer.parentNode.dispatchEvent(new KeyboardEvent("keydown", event)));
-}
-
-function nextStill() {
+  const saveSoon = () => {
+    clearTimeout(nextSave);
+    nextSave = setTimeout(() => explorer.parentNode?.dispatchEvent(new KeyboardEvent("keydown", event)), STILL_DELAY);
+  };
+  saveSoon();
   const still = explorer.closest(".jp-OutputArea-child")?.nextElementSibling;
-  if (!still) return pause(STILL_DELAY);
-  return new Promise((resolve) => {
-    new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(still, { childList: true, subtree: true });
-  });
+  const observer = new MutationObserver(saveSoon);
+  if (still) observer.observe(still, { childList: true, subtree: true });
+  setTimeout(() => observer.disconnect(), LONGEST_DELAY);
 }
 
 // Jupyter's Save button takes no focus, so a half-typed box is never sent. Send it, and save again when the still has it.
