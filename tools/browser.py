@@ -20,6 +20,12 @@ from urllib.parse import quote
 from playwright.sync_api import Browser, Page, Route, expect
 
 PATIENCE = 180_000  # milliseconds; a notebook can take over a minute to start on a slow computer with both cores busy
+IN_PLACE_OF_THE_OTHERS = """async path => {
+    for (const each of [...jupyterapp.shell.widgets("main")]) each.dispose();
+    const { context } = await jupyterapp.commands.execute("docmanager:open", { path });
+    await context.sessionContext.ready;
+    await context.sessionContext.session.kernel.info;
+}"""
 
 
 @contextmanager
@@ -33,6 +39,9 @@ def serving(*command: str, port: int = 0, program: str = "cardmaths") -> Iterato
         settings = Path(home, "@jupyterlab", "notebook-extension", "tracker.jupyterlab-settings")
         settings.parent.mkdir(parents=True)
         settings.write_text(json.dumps({"windowingMode": "none"}), encoding="utf-8")  # keep every cell in the page
+        lab = {"expose_app_in_browser": True}
+        quiet = {"tornado_settings": {"page_config_data": {"buildCheck": False}}}  # which would run yarn for each page
+        Path(home, "jupyter_lab_config.json").write_text(json.dumps({"LabApp": lab, "ServerApp": quiet}), "utf-8")
         line = [sys.executable, "-m", program, *command, "--no-browser", "--port", str(port)]
         environment = {**os.environ, **dict.fromkeys(folders, home), "JUPYTER_TOKEN": token}
         with log.open("wb") as file:
@@ -89,7 +98,11 @@ def offline_page(browser: Browser, outside: list[str], width: int = 1400, height
 
 
 def open_notebook(page: Page, address: str, name: str) -> None:
-    page.goto(address.format(f"lab/workspaces/w{secrets.token_hex(4)}/tree/{name}.ipynb"))
+    """JupyterLab is slow to load, so a page that has it already only changes its notebook."""
+    if page.url.startswith(address.partition("{}")[0]):
+        page.evaluate(IN_PLACE_OF_THE_OTHERS, f"{name}.ipynb")
+    else:
+        page.goto(address.format(f"lab/workspaces/w{secrets.token_hex(4)}/tree/{name}.ipynb"))
     expect(page.locator("#jp-main-statusbar")).to_contain_text("(ipykernel) | Idle", timeout=PATIENCE)
 
 

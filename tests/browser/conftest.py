@@ -41,6 +41,16 @@ def lab(tmp_path_factory):
         yield address, folder
 
 
+@pytest.fixture(scope="module")
+def lab_page(browser, lab):
+    """One page for a module's notebooks, each of which gets a kernel of its own."""
+    outside = []
+    page = offline_page(browser, outside)
+    yield page
+    page.context.close()
+    assert outside == []
+
+
 @pytest.fixture(scope="session")
 def app():
     with serving("app") as address:
@@ -55,7 +65,7 @@ def live_site(tmp_path_factory, worker_id):
     with FileLock(folder.with_suffix(".lock")):
         if not (finished := folder.with_suffix(".done")).exists():
             with redirect_stderr(io.StringIO()) as warnings:
-                main(["export", "--live", "--no-pdf", str(folder)])
+                main(["export", "--live", str(folder)])
             assert warnings.getvalue() == ""
             finished.touch()
     return folder

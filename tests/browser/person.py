@@ -36,3 +36,17 @@ def drag(page, slider, *fractions):
 
 def press(explorer, label):
     explorer.get_by_role("button", name=label).click()
+
+
+def saving(page, text=""):
+    """A context that ends when a notebook with this text in it has been saved."""
+
+    def is_the_save(reply):
+        return reply.request.method == "PUT" and "/api/contents/" in reply.url and text in reply.request.post_data
+
+    return page.expect_response(is_the_save)
+
+
+def save(page, text=""):
+    with saving(page, text):
+        page.keyboard.press("ControlOrMeta+s")

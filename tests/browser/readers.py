@@ -5,11 +5,12 @@ import re
 import shutil
 import socket
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
 from marionette_driver.marionette import Marionette
+from selenium.common import NoSuchFrameException
 from selenium.webdriver import Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
 from tests.browser.person import expect
@@ -52,7 +53,19 @@ class ByWebDriver:
     """Marionette and Selenium speak nearly the same language."""
 
     def __init__(self, driver, visit, run):
-        self.driver, self.visit, self.run = driver, visit, run
+        self.driver, self.go_to, self.run = driver, visit, run
+
+    def visit(self, address):
+        """WebKit's driver may come back while the last page is still there."""
+        self.run("document.documentElement.dataset.left = true")
+        self.go_to(address)
+        deadline = time.monotonic() + PATIENCE / 1000
+        while time.monotonic() < deadline:
+            with suppress(NoSuchFrameException):
+                if self.run("return document.readyState == 'complete' && !document.documentElement.dataset.left"):
+                    return
+            time.sleep(0.05)
+        raise TimeoutError(address)
 
     def find(self, place):
         return self.driver.find_element("css selector", place)

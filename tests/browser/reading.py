@@ -6,10 +6,12 @@ SMALLEST_TYPE = """content => Math.min(...[...content.querySelectorAll('p, li, t
 
 
 def visit(page, path):
+    """Gives the faults that the page finds in itself."""
     if "slides" in path.parts:
         page.set_viewport_size({"width": 1280, "height": 720})
     page.goto(path.as_uri())
     page.evaluate("window.ready ?? window.typeset")
+    return page.evaluate("window.faults ?? []")
 
 
 def words_on(page):

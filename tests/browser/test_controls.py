@@ -15,7 +15,7 @@ from PIL import Image
 from lib import explorers, figures
 from lib.cards import card_name
 from lib.trick import Cheney
-from tests.browser.person import box_of, drag, expect, press, slider_of, type_in
+from tests.browser.person import box_of, drag, expect, press, save, slider_of, type_in
 from tests.practising import question
 from tools.refresh import METADATA
 
@@ -60,9 +60,8 @@ class Notebook:
         finally:
             flag.unlink()
 
-    def saved(self):
-        with self.page.expect_response(lambda reply: reply.request.method == "PUT" and "/api/contents/" in reply.url):
-            self.page.keyboard.press("ControlOrMeta+s")
+    def saved(self, text):
+        save(self.page, text)
         return json.loads(self.path.read_text(encoding="utf-8"))
 
 
@@ -78,16 +77,16 @@ def settles_on(explorer, text):
     expect(explorer.locator("code")).to_contain_text(text)
 
 
-def test_a_box_widens_with_its_range(page, lab):
-    [explorer] = Notebook(page, lab, ["chico_dico()"]).explorers
+def test_a_box_widens_with_its_range(lab_page, lab):
+    [explorer] = Notebook(lab_page, lab, ["chico_dico()"]).explorers
     type_in(explorer, "10", "k")
     type_in(explorer, "3628809", "n")
     settles_on(explorer, "n=3628809, k=10")
     assert box_of(explorer, "n").evaluate("box => box.scrollWidth <= box.clientWidth")
 
 
-def test_numbers_typed_and_dragged(page, lab, kernel):
-    notebook = Notebook(page, lab, ["frontier(52, 7, 2)", "any_trick(52, 7, 2)"])
+def test_numbers_typed_and_dragged(lab_page, lab, kernel):
+    notebook = Notebook(lab_page, lab, ["frontier(52, 7, 2)", "any_trick(52, 7, 2)"])
     for explorer in notebook.explorers:
         with kernel(notebook):
             type_in(explorer, "250", "n")
@@ -97,10 +96,10 @@ def test_numbers_typed_and_dragged(page, lab, kernel):
             type_in(explorer, typed, "n")
             settles_on(explorer, f"n={typed}, k=7, j=2")
         with kernel(notebook):
-            drag(page, slider_of(explorer, "n"), 0, 1)
+            drag(lab_page, slider_of(explorer, "n"), 0, 1)
         settles_on(explorer, "n=200, k=7, j=2")
         with kernel(notebook):
-            drag(page, slider_of(explorer, "n"), 0.5)
+            drag(lab_page, slider_of(explorer, "n"), 0.5)
             type_in(explorer, "200", "n")  # which a busy kernel's box still shows
         settles_on(explorer, "n=200, k=7, j=2")
         with kernel(notebook):
@@ -112,8 +111,8 @@ def test_numbers_typed_and_dragged(page, lab, kernel):
         settles_on(explorer, "n=200, k=7, j=2")
 
 
-def test_huge_numbers_and_the_ends_of_tracks_that_have_changed(page, lab):
-    [frontier, chico] = Notebook(page, lab, ["frontier(10, 5, 1)", "chico_dico(hand='13 19 28 44 49')"]).explorers
+def test_huge_numbers_and_the_ends_of_tracks_that_have_changed(lab_page, lab):
+    [frontier, chico] = Notebook(lab_page, lab, ["frontier(10, 5, 1)", "chico_dico(hand='13 19 28 44 49')"]).explorers
     for n in (10**15, 999_999_999_999_937, 987_654_321, 39_916_811):
         type_in(frontier, f"{n:,}", "n")
         settles_on(frontier, f"n={n},")
@@ -127,22 +126,22 @@ def test_huge_numbers_and_the_ends_of_tracks_that_have_changed(page, lab):
     settles_on(chico, "n=53, k=5, hand='13 19 28 44 49'")
 
 
-def test_a_late_answer_does_not_overwrite_what_is_half_typed(page, lab):
-    notebook = Notebook(page, lab, ["frontier()"])
+def test_a_late_answer_does_not_overwrite_what_is_half_typed(lab_page, lab):
+    notebook = Notebook(lab_page, lab, ["frontier()"])
     [frontier] = notebook.explorers
     with notebook.busy():
-        drag(page, slider_of(frontier, "n"), 1)
+        drag(lab_page, slider_of(frontier, "n"), 1)
         type_in(frontier, "12", "n", then="")
     settles_on(frontier, "n=200,")
-    page.keyboard.type("4\n")
+    lab_page.keyboard.type("4\n")
     settles_on(frontier, "n=124,")
 
 
-def test_a_press_follows_what_came_before_it(page, lab, kernel):
-    notebook = Notebook(page, lab, ["steering(route='')", "partner(revealed=True)"])
+def test_a_press_follows_what_came_before_it(lab_page, lab, kernel):
+    notebook = Notebook(lab_page, lab, ["steering(route='')", "partner(revealed=True)"])
     steering, partner = notebook.explorers
     with kernel(notebook):
-        drag(page, slider_of(steering, "target"), 0.6, 1)
+        drag(lab_page, slider_of(steering, "target"), 0.6, 1)
         press(steering, "Send this card there")
         type_in(partner, "2c 3c 4c 5d")
         type_in(partner, "10H QS JD 9D", then="")
@@ -151,14 +150,14 @@ def test_a_press_follows_what_came_before_it(page, lab, kernel):
     expect(partner.locator(".cm-caption")).to_contain_text("9♦, 3♥.")
 
 
-def test_the_trainer(page, lab, kernel):
-    notebook = Notebook(page, lab, ["trainer(deal_number=0)", "trainer(role='assistant', deal_number=3)"])
+def test_the_trainer(lab_page, lab, kernel):
+    notebook = Notebook(lab_page, lab, ["trainer(deal_number=0)", "trainer(role='assistant', deal_number=3)"])
     magician, assistant = notebook.explorers
     with kernel(notebook):
         type_in(magician, "5d")
         for card in Cheney().encode(question("Cheney", "assistant", 3)):
             press(assistant, card_name(card))
-        page.keyboard.press("Enter")
+        lab_page.keyboard.press("Enter")
     for trainer in (magician, assistant):
         expect(trainer.locator(".cm-caption")).to_contain_text("Right: ")
         expect(trainer).to_contain_text("Streak 1")
@@ -168,28 +167,28 @@ def test_the_trainer(page, lab, kernel):
     expect(box_of(magician)).to_have_value("")
 
 
-def test_the_keyboard_works_every_control_and_never_reaches_the_notebook(page, lab):
-    notebook = Notebook(page, lab, ["fairness()", "cycle_leader()", "trainer(role='assistant', deal_number=0)"])
+def test_the_keyboard_works_every_control_and_never_reaches_the_notebook(lab_page, lab):
+    notebook = Notebook(lab_page, lab, ["fairness()", "cycle_leader()", "trainer(role='assistant', deal_number=0)"])
     fairness, stages, _ = notebook.explorers
     for key, method in (("m", "modulo"), ("ArrowDown", "clock"), ("ArrowUp", "modulo")):
         fairness.locator("select").press(key)
         settles_on(fairness, f"method='{method}'")
     for keys in (["Tab"] * 4, "60", ["Shift+Enter"]):
         for key in keys:
-            page.keyboard.press(key)
+            lab_page.keyboard.press(key)
     settles_on(fairness, "values=60")
     assert slider_of(fairness, "values").bounding_box()["width"] > 600
     stages.get_by_role("button", name="Next").press("Space")
     settles_on(stages, "step=3")
-    cells = page.locator(".jp-Cell").count()
+    cells = lab_page.locator(".jp-Cell").count()
     for explorer in notebook.explorers:
         for control in explorer.locator(
             ":is(button, select, a, [role=slider]):not([disabled], [disabled] *):visible"
         ).all():
             control.focus()
-            page.keyboard.type("xddyr1")
+            lab_page.keyboard.type("xddyr1")
             expect(control).to_be_focused()
-    assert page.locator(".jp-Cell").count() == page.locator(".jp-CodeCell").count() == cells
+    assert lab_page.locator(".jp-Cell").count() == lab_page.locator(".jp-CodeCell").count() == cells
 
 
 def test_a_saved_notebook_shows_the_view_last_seen(page, lab):
@@ -199,9 +198,10 @@ def test_a_saved_notebook_shows_the_view_last_seen(page, lab):
     frontier, trick = notebook.explorers
     type_in(frontier, "125", "n")
     type_in(trick, "2c 7d QH 10s ks")
-    outputs = [cell["outputs"] for cell in notebook.saved()["cells"][2:]]
+    outputs = [cell["outputs"] for cell in notebook.saved("2c 7d QH 10s ks")["cells"][2:]]
     assert [len(each) for each in outputs] == [1, 1] and "widget" not in json.dumps(outputs)
     page.on("dialog", lambda dialog: dialog.accept())
+    page.goto("about:blank")
     open_notebook(page, notebook.address, notebook.path.stem)
     stills = page.locator(".cm-still")
     expect(stills.first).to_contain_text("explorers.frontier(n=125, k=5, j=1)")

@@ -15,6 +15,13 @@ from tools.refresh import METADATA
 from tools.release import the_release
 
 pytestmark = pytest.mark.browser
+STORED = """async path => {
+    const result = request => new Promise(done => request.onsuccess = () => done(request.result));
+    const storage = await result(indexedDB.open((await indexedDB.databases())[0].name));
+    const file = await result(storage.transaction("files").objectStore("files").get(path));
+    storage.close();
+    return JSON.stringify(file ?? "");
+}"""
 
 
 def write(folder, words):
@@ -28,6 +35,7 @@ def test_an_opened_lesson_follows_the_site_and_an_edited_one_is_kept(browser, tm
     lessons, site, page = tmp_path / "mine", tmp_path / "site", offline_page(browser, [])
     export = ["export", "--live", "--no-pdf", "--lessons", lessons, site]
     notebook, offer = page.locator(".jp-Notebook"), page.locator(".cm-correction")
+    page.context.route("**/pyodide.asm.wasm", lambda route: None)  # no cell is run, so Python may wait for ever
     write(lessons, "first")
     with the_release() as release:
         subprocess.run([sys.executable, "-m", "cardmaths", *export], cwd=release, check=True, capture_output=True)
@@ -35,10 +43,15 @@ def test_an_opened_lesson_follows_the_site_and_an_edited_one_is_kept(browser, tm
     with hosting(site) as host, page.context:
         for name, typed in (("opened", ""), ("edited", "28")):
             page.goto(host + notebook_link(name))  # that release's kernel may never start, and none is needed
+            expect(notebook).to_contain_text("The first édition.", timeout=PATIENCE)
             page.locator(".jp-CodeCell .cm-content").press("End")
             page.keyboard.type(typed)
-            page.keyboard.press("ControlOrMeta+s")
-            page.wait_for_timeout(1000)
+            for _ in range(60):  # nothing on the page says when a save is possible, or done
+                page.keyboard.press("ControlOrMeta+s")
+                page.wait_for_timeout(1000)
+                if is_saved := f"answer = {typed}" in page.evaluate(STORED, f"{name}.ipynb"):
+                    break
+            assert is_saved
 
         for words in ("second", "third"):
             write(lessons, words)

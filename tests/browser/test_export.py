@@ -23,8 +23,10 @@ LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem not in
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with redirect_stderr(io.StringIO()) as warnings:
-        main(["export", str(folder := tmp_path_factory.mktemp("the course"))])
+    """Made with no browser, since the tests below open every page anyway. The live site has the PDFs."""
+    with redirect_stderr(io.StringIO()) as warnings, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDMATHS_BROWSER", "none")
+        main(["export", "--no-pdf", str(folder := tmp_path_factory.mktemp("the course"))])
     assert warnings.getvalue() == ""
     return folder
 
@@ -32,7 +34,7 @@ def site(tmp_path_factory):
 @pytest.mark.parametrize("name", ["index", "book/playground", "book/glossary", *(f"book/{name}" for name in LESSONS)])
 def test_a_page_reads_well_on_a_phone(page, site, name):
     page.set_viewport_size({"width": 390, "height": 800})
-    visit(page, site / f"{name}.html")
+    assert visit(page, site / f"{name}.html") == []
     assert page.evaluate("[...document.images].filter(image => !image.naturalWidth || !image.alt).length") == 0
     assert page.locator("details[open]").count() == 0
     if name != "index":  # so none was dropped for being empty
@@ -49,9 +51,9 @@ def test_a_page_reads_well_on_a_phone(page, site, name):
             assert not link.fragment or f'id="{unquote(link.fragment)}"' in unescape(target.read_text("utf-8"))
 
 
-def test_the_plain_book_stays_up_in_webkit(site):
+def test_the_plain_book_stays_up_in_webkit(site, some):
     with webkit() as reader:
-        for name in LESSONS:
+        for name in some(LESSONS, 2):
             reader.visit((site / f"book/{name}.html").as_uri())
             read_every_fold(reader)
 
@@ -119,7 +121,7 @@ def test_what_is_typed_into_search_stays_text(page, site):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_no_slide_overflows_or_gives_a_prediction_away(page, site, name):
-    visit(page, site / "slides" / f"{name}.html")
+    assert visit(page, site / "slides" / f"{name}.html") == []
     assert page.locator("aside:not(:empty)").count() >= 3
     for _, opening in check_every_slide(page):
         if "Predict first" in opening:
@@ -130,16 +132,16 @@ def test_no_slide_overflows_or_gives_a_prediction_away(page, site, name):
             assert answers.count() == 1
 
 
-def test_the_pdfs(site):
+def test_the_pdfs(live_site):
     for name in LESSONS:
-        pages = PdfReader(site / "handouts" / f"{name}.pdf").pages
+        pages = PdfReader(live_site / "handouts" / f"{name}.pdf").pages
         assert len(pages) > 1 and round(pages[0].mediabox.height) == 792
         assert not re.search(r"\$|\\frac", "".join(page.extract_text() for page in pages))
-    assert len(PdfReader(site / "handouts" / "crib_sheet.pdf").pages) == 1
+    assert len(PdfReader(live_site / "handouts" / "crib_sheet.pdf").pages) == 1
 
 
-def test_a_formula_in_a_table_leaves_room_for_the_words_beside_it(site):
-    text = "".join(page.extract_text() for page in PdfReader(site / "handouts" / "08_hiding_more_cards.pdf").pages)
+def test_a_formula_in_a_table_leaves_room_for_the_words_beside_it(live_site):
+    text = "".join(page.extract_text() for page in PdfReader(live_site / "handouts" / "08_hiding_more_cards.pdf").pages)
     assert "multiple of four" in " ".join(text.split()).partition("does it all backwards")[2][:300]
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from copy import deepcopy
+from random import Random
 from types import SimpleNamespace
 from urllib.parse import unquote, urlsplit
 
@@ -24,13 +25,14 @@ from tools.refresh import METADATA
 pytestmark = pytest.mark.browser
 WITH_CODE = [path for path in lessons_in(source_folder()) if path.stem != "glossary"]
 STUCK = "from lib.exercises import check\n\n\ndef stuck(i, n):\n    while True:\n        {}\n\n\ncheck('1.3', stuck)"
+COURSES = {"some": Random("lite").sample(range(1, 14), 3), "all": range(1, 14)}
 MINE = {
     "my café": [
-        new_markdown_cell("[Next](stuck.ipynb)"),
+        new_markdown_cell("[Next](endless.ipynb)"),
         new_code_cell("from mine import N\nN + len(open('deck.txt').read())"),
+        *(new_code_cell(STUCK.format(body)) for body in ("pass", "print(i)")),
+        new_code_cell("print(check('1.1', 28).status, '✓')"),
     ],
-    "stuck": [new_code_cell(STUCK.format("pass")), new_code_cell("check('1.1', 28)")],
-    "noisy": [new_code_cell(STUCK.format("print(i)")), new_code_cell("print(check('1.1', 28).status, '✓')")],
     "endless": [new_code_cell("6 * 7"), new_code_cell("")],
 }
 
@@ -39,10 +41,10 @@ def solutions(lesson):
     return [code_blocks(name)[-1] for name in NUMBERS if name.startswith(f"{lesson}.")]
 
 
-def solved():
+def solved(lessons):
     """Each lesson's code as it was saved, less its explorers, followed by its solutions."""
     every = [new_code_cell("__import__('os').environ['TQDM_DISABLE'] = '1'")]  # as conftest.py does for nbval
-    for lesson in range(1, 14):
+    for lesson in lessons:
         code = [cell for cell in without_matplotlib(deepcopy(cells(lesson))) if cell.cell_type == "code"]
         every.append(new_code_cell("%reset -f"))
         every += [cell for cell in code if not re.search(r"\bcheck\(|explorers\.", cell.source)]
@@ -52,13 +54,16 @@ def solved():
 
 @pytest.fixture(scope="module")
 def my_site(tmp_path_factory):
-    """A lecturer's own notebooks; and one that runs the whole course in a single kernel."""
+    """A lecturer's own notebooks; and two that run many lessons in a single kernel."""
     folder, site = tmp_path_factory.mktemp("my lessons"), tmp_path_factory.mktemp("my site")
-    for name, its_cells in {**MINE, "solved": [new_code_cell(cell.source) for cell in solved()]}.items():
+    courses = {name: [new_code_cell(cell.source) for cell in solved(lessons)] for name, lessons in COURSES.items()}
+    for name, its_cells in {**MINE, **courses}.items():
         nbformat.write(new_notebook(cells=its_cells, metadata=METADATA), folder / f"{name}.ipynb")
     for name, text in {"mine.py": "N = 49", "deck.txt": "abc", "marks.csv": "private"}.items():
         (folder / name).write_text(text, encoding="utf-8")
-    main(["export", "--live", "--no-pdf", "--lessons", str(folder), str(site)])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDMATHS_BROWSER", "none")  # these pages are never read, so they need no checking
+        main(["export", "--live", "--no-pdf", "--lessons", str(folder), str(site)])
     with hosting(site) as address:
         yield address, site
 
@@ -99,8 +104,14 @@ def test_every_cell_says_what_was_saved(page, host, path):
     open_in_jupyterlite(page, host + notebook_link(path.stem))
     choose(page, "Edit", "Clear Outputs of All Cells")
     expect(page.locator(".jp-OutputArea-output")).to_have_count(0)
-    run_all(page, len(texts(published)))
+    choose(page, "Run", "Run All Cells")
+    for _ in range(20):
+        page.keyboard.press("ControlOrMeta+s")  # saves that overlap must raise no false alarm
+    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(
+        f"[{len(texts(published))}]:", timeout=PATIENCE
+    )
     page.keyboard.press("ControlOrMeta+s")
+    assert page.locator(".jp-Dialog").count() == 0
     ours = downloaded(page)
     assert ours.metadata.language_info != published.metadata.language_info  # so this run was saved
     assert texts(ours) == texts(published)
@@ -108,19 +119,20 @@ def test_every_cell_says_what_was_saved(page, host, path):
     assert len(page.workers) == 1  # the notebook joined the Python that was started for it
 
 
-def test_every_lesson_gives_its_saved_text_and_every_solution_is_marked_right(page, my_site):
-    open_in_jupyterlite(page, my_site[0] + notebook_link("solved"))
-    run_all(page, len(saved := solved()), explorers=False)
+def test_every_lesson_gives_its_saved_text_and_every_solution_is_marked_right(page, my_site, effort):
+    lessons = COURSES[name := effort("some", "all")]
+    open_in_jupyterlite(page, my_site[0] + notebook_link(name))
+    run_all(page, len(saved := solved(lessons)), explorers=False)
     said = zip(saved, texts(downloaded(page)), texts(SimpleNamespace(cells=saved)), strict=True)
     assert [(ours, theirs) for cell, ours, theirs in said if cell.execution_count and ours != theirs] == []
     verdicts = page.locator(".cm-verdict").all_text_contents()
-    assert [text for text in verdicts if not text.startswith("✓")] == [] and len(verdicts) == len(NUMBERS)
+    assert [text for text in verdicts if not text.startswith("✓")] == []
+    assert len(verdicts) == sum(len(solutions(lesson)) for lesson in lessons)
 
 
 def test_work_and_an_explorers_view_survive_a_reload(page, host):
     page.goto(f"{host}book/00_start_here.html")
-    page.get_by_role("link", name="Open this as a notebook").click()
-    open_in_jupyterlite(page, page.url)
+    open_in_jupyterlite(page, page.get_by_role("link", name="Open this as a notebook").evaluate("link => link.href"))
     run_all(page, sum(cell.cell_type == "code" for cell in cells(0)))
     type_in(page.locator(".cm-opening_trick"), "2c 3c 4c 5c 6c")
     expect(page.locator(".cm-still-opening_trick")).to_contain_text("2♣, 3♣, 4♣, 5♣, 6♣")
@@ -145,7 +157,7 @@ def test_a_slow_computer_is_told_what_it_waits_for_and_what_to_run_first(browser
     for _ in range(effort(1, 10)):
         with offline_page(browser, []) as page:
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            page.goto(host + notebook_link("01_perfect_shuffle"))
+            page.goto(host + notebook_link(effort("00_start_here", "01_perfect_shuffle")))
             expect(page.locator(".cm-starting")).to_contain_text("Python is starting", timeout=PATIENCE)
             exercise = page.locator(".jp-CodeCell", has_text='check("1.1"')
             exercise.locator(".cm-content").press("ControlOrMeta+Enter", timeout=PATIENCE)
@@ -170,23 +182,21 @@ def test_a_site_with_no_https_says_that_it_needs_it(browser, live_site):
         expect(page.locator(".cm-starting")).to_contain_text("needs HTTPS", timeout=PATIENCE)
 
 
-def test_saves_that_overlap_raise_no_false_alarm(page, host):
-    open_in_jupyterlite(page, host + notebook_link("04_random_shuffles"))
-    choose(page, "Run", "Run All Cells")
-    for _ in range(20):
-        page.keyboard.press("ControlOrMeta+s")
-    page.wait_for_timeout(3000)
-    assert page.locator(".jp-Dialog").count() == 0
-
-
-@pytest.mark.parametrize("name", ["stuck", "noisy"])
-def test_a_check_gives_up_on_an_endless_loop(page, my_site, name):
-    open_in_jupyterlite(page, my_site[0] + notebook_link(name))
-    run_cell(page, 0)
-    expect(output_of(page, 0)).to_contain_text("stopped after 20 seconds, while running stuck(0, 2)", timeout=PATIENCE)
-    assert ("too much printing" in output_of(page, 0).text_content()) == (name == "noisy")
-    run_cell(page, 1)
-    expect(output_of(page, 1)).to_contain_text("✓")
+def test_a_lecturers_own_files_and_links_work_and_a_check_gives_up_on_an_endless_loop(page, my_site):
+    address, site = my_site
+    assert not any(site.rglob("marks.csv"))
+    page.goto(address)
+    link = page.get_by_role("row", name="my café").get_by_role("link", name="Notebook")
+    open_in_jupyterlite(page, link.evaluate("link => link.href"))
+    run_all(page, 4, explorers=False)
+    expect(output_of(page, 0)).to_contain_text("52")
+    for cell, is_noisy in ((1, False), (2, True)):
+        expect(output_of(page, cell)).to_contain_text("stopped after 20 seconds, while running stuck(0, 2)")
+        assert ("too much printing" in output_of(page, cell).text_content()) == is_noisy
+    expect(output_of(page, 3)).to_contain_text("✓")
+    with page.context.expect_page() as tab:
+        page.get_by_role("link", name="Next").click()
+    expect(tab.value.locator(".jp-CodeCell").first).to_contain_text("6 * 7")
 
 
 def test_an_endless_loop_outside_a_check_costs_no_text(page, my_site):
@@ -206,25 +216,14 @@ def test_an_endless_loop_outside_a_check_costs_no_text(page, my_site):
     expect(output_of(page, 0)).to_contain_text("42", timeout=PATIENCE)
 
 
-def test_a_lecturers_own_files_and_links_work_and_the_rest_stay_home(page, my_site):
-    address, site = my_site
-    assert not any(site.rglob("marks.csv"))
-    page.goto(address)
-    page.get_by_role("row", name="my café").get_by_role("link", name="Notebook").click()
-    open_in_jupyterlite(page, page.url)
-    run_cell(page, 0)
-    expect(output_of(page, 0)).to_contain_text("52", timeout=PATIENCE)
-    with page.context.expect_page() as tab:
-        page.get_by_role("link", name="Next").click()
-    expect(tab.value.locator(".jp-CodeCell").first).to_contain_text("def stuck")
-
-
 def test_homework_is_filled_in_with_nothing_installed(page, host, tmp_path, screenshots):
     week = a_class(tmp_path, ["Zoë Müller"], "--lessons", "07")
     (student,) = week.batch.students
-    open_in_jupyterlite(page, host + notebook_link("01_perfect_shuffle"))
+    page.goto(host + notebook_link("glossary"))
+    page.locator(".jp-Cell").first.wait_for()
     with page.context.expect_page() as tab:
         choose(page, "File", "Open…")
+    page.close()
     with tab.value.expect_file_chooser() as chooser:
         tab.value.get_by_role("button", name="Upload").click()
     chooser.value.set_files(week.folder / "handout" / student.notebook)

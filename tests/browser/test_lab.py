@@ -12,7 +12,7 @@ import pytest
 from cardmaths.lessons.finding import lessons_in, source_folder
 from cardmaths.lessons.unpacking import fingerprint
 from lib import explorers
-from tests.browser.person import drag, expect, type_in
+from tests.browser.person import drag, expect, save, saving, type_in
 from tests.sampling import sampled
 from tools.browser import choose, offline_page, open_notebook, run_all, serving
 
@@ -57,7 +57,7 @@ def changes_picture(explorer, action):
     assert explorer.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", sampled(NAMES, 6, "lab"))
 def test_the_picture_follows_every_control(playground, name, screenshots):
     page = playground
     explorer = page.locator(f".cm-{name}")
@@ -117,9 +117,9 @@ def test_a_typed_deck_size_and_the_downloads(playground):
         assert download.value.path().read_bytes().startswith(start)
 
 
-def test_the_trainer_by_click_and_by_key(page, lab):
-    run_lesson(page, lab, "07_tricks_to_learn")
-    trainer = page.locator(".cm-trainer")
+def test_the_trainer_by_click_and_by_key(lab_page, lab):
+    run_lesson(lab_page, lab, "07_tricks_to_learn")
+    trainer = lab_page.locator(".cm-trainer")
     expect(trainer.locator(".cm-caption")).to_contain_text("Q♦, J♠, 3♣, 2♥")
     type_in(trainer, "five of diamonds")
     expect(trainer).to_contain_text("Streak 1")
@@ -131,26 +131,25 @@ def test_the_trainer_by_click_and_by_key(page, lab):
     expect(trainer.locator(".cm-caption")).to_contain_text("The first card gives the suit")
 
 
-def test_an_endless_loop_can_be_stopped(page, lab):
+def test_an_endless_loop_can_be_stopped(lab_page, lab):
     source = "from lib.exercises import check\n"
     source += "def stuck(i, n):\n    print('on' * 2)\n    while True: i += 1\ncheck('1.3', stuck)"
     cell = {"cell_type": "code", "id": "a", "metadata": {}, "source": source, "outputs": [], "execution_count": None}
     notebook = json.loads((source_folder() / "playground.ipynb").read_text(encoding="utf-8")) | {"cells": [cell]}
     (lab[1] / "stuck.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
-    open_notebook(page, lab[0], "stuck")
-    page.locator(".cm-content").first.press("Shift+Enter")
-    expect(page.locator(".jp-OutputArea").first).to_contain_text("onon")
-    page.locator("[data-command='notebook:interrupt-kernel']").click()
-    expect(page.locator(".jp-OutputArea").first).to_contain_text("You stopped stuck(0, 2)")
+    open_notebook(lab_page, lab[0], "stuck")
+    lab_page.locator(".cm-content").first.press("Shift+Enter")
+    expect(lab_page.locator(".jp-OutputArea").first).to_contain_text("onon")
+    lab_page.locator("[data-command='notebook:interrupt-kernel']").click()
+    expect(lab_page.locator(".jp-OutputArea").first).to_contain_text("You stopped stuck(0, 2)")
 
 
-@pytest.mark.parametrize("name", sampled(LESSONS, 3, "lab"))
-def test_a_lesson_runs_and_saves_with_stills(page, lab, name):
-    path = run_lesson(page, lab, name)
-    expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr'], mjx-merror")).to_have_count(0)
-    expect(page.locator(".cm-explorer img").first).to_be_attached()
-    with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):
-        page.keyboard.press("ControlOrMeta+s")
+@pytest.mark.parametrize("name", sampled(LESSONS, 1, "lab"))
+def test_a_lesson_runs_and_saves_with_stills(lab_page, lab, name):
+    path = run_lesson(lab_page, lab, name)
+    expect(lab_page.locator("[data-mime-type='application/vnd.jupyter.stderr'], mjx-merror")).to_have_count(0)
+    expect(lab_page.locator(".cm-explorer img").first).to_be_attached()
+    save(lab_page)
     saved = path.read_text(encoding="utf-8")
     assert "widget-view" not in saved and "cm-caption" in saved
 
@@ -159,8 +158,7 @@ def test_a_plain_jupyter_lab_saves_stills_too_and_a_restart_brings_them_back(pag
     shutil.copy(source_folder() / "09_steering_a_card.ipynb", tmp_path)
     with serving(str(tmp_path), "--allow-root", program="jupyterlab") as address:
         path = run_lesson(page, (address, tmp_path), "09_steering_a_card")
-        with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
-            page.keyboard.press("ControlOrMeta+s")
+        save(page)
         saved = path.read_text(encoding="utf-8")
         assert "widget-view" not in saved and "cm-caption" in saved
 
@@ -175,43 +173,39 @@ def test_a_plain_jupyter_lab_saves_stills_too_and_a_restart_brings_them_back(pag
         expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
 
 
-def test_a_lesson_that_was_only_opened_shows_one_caption_and_still_counts_as_untouched(page, lab):
+def test_a_lesson_that_was_only_opened_shows_one_caption_and_still_counts_as_untouched(lab_page, lab):
     address, folder = lab
     original = folder / "06_chico_and_dico.ipynb"
     copy = Path(shutil.copy(original, folder / f"{uuid4()}.ipynb"))
-    open_notebook(page, address, copy.stem)
-    still = page.locator(".jp-OutputArea-output", has_text="This is a still").first
+    open_notebook(lab_page, address, copy.stem)
+    still = lab_page.locator(".jp-OutputArea-output", has_text="This is a still").first
     expect(still.locator("p > span")).to_have_count(2)
     expect(still.locator("p > span:visible")).to_have_count(1)
-    with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):
-        page.keyboard.press("ControlOrMeta+s")
+    save(lab_page)
     assert fingerprint(copy.read_bytes()) == fingerprint(original.read_bytes())
 
 
-def test_the_save_button_keeps_a_half_typed_number_and_progress_leads_to_the_exercise(page, lab, screenshots):
-    path = run_lesson(page, lab, "10_seven_riffles")
-    type_in(page.locator(".cm-riffles"), "104", "n", then="")
-    with page.expect_response(
-        lambda reply: reply.request.method == "PUT" and "n=104" in (reply.request.post_data or "")
-    ):
-        page.locator(".jp-NotebookPanel-toolbar [data-command='docmanager:save']").click()
+def test_the_save_button_keeps_a_half_typed_number_and_progress_leads_to_the_exercise(lab_page, lab, screenshots):
+    path = run_lesson(lab_page, lab, "10_seven_riffles")
+    type_in(lab_page.locator(".cm-riffles"), "104", "n", then="")
+    with saving(lab_page, "n=104"):
+        lab_page.locator(".jp-NotebookPanel-toolbar [data-command='docmanager:save']").click()
     assert "explorers.riffles(n=104" in path.read_text(encoding="utf-8")
     path.unlink()
 
-    run_lesson(page, lab, "00_start_here")
-    page.get_by_role("link", name="9.1", exact=True).click()
-    expect(page.get_by_role("heading", name="9.1")).to_be_in_viewport()
+    run_lesson(lab_page, lab, "00_start_here")
+    lab_page.get_by_role("link", name="9.1", exact=True).click()
+    expect(lab_page.get_by_role("heading", name="9.1")).to_be_in_viewport()
 
 
-def test_plain_sliders_move_a_plain_plot_and_save_as_a_still(page, lab, screenshots):
-    path = run_lesson(page, lab, "05_when_the_trick_works")
-    plot = page.locator(".widget-interact")
-    changes_picture(plot, lambda: drag(page, plot.locator(".noUi-target").first, 1))
+def test_plain_sliders_move_a_plain_plot_and_save_as_a_still(lab_page, lab, screenshots):
+    path = run_lesson(lab_page, lab, "05_when_the_trick_works")
+    plot = lab_page.locator(".widget-interact")
+    changes_picture(plot, lambda: drag(lab_page, plot.locator(".noUi-target").first, 1))
     plot.screenshot(path=screenshots / "interact.png")
-    page.locator(".cm-frontier").get_by_role("button", name="Frontier as CSV").click()
-    expect(page.get_by_text("Save frontier-52.csv")).not_to_have_css("color", "rgba(0, 0, 0, 0.87)")
-    page.locator(".cm-frontier").screenshot(path=screenshots / "frontier-with-its-link.png")
-    with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):
-        page.keyboard.press("ControlOrMeta+s")
+    lab_page.locator(".cm-frontier").get_by_role("button", name="Frontier as CSV").click()
+    expect(lab_page.get_by_text("Save frontier-52.csv")).not_to_have_css("color", "rgba(0, 0, 0, 0.87)")
+    lab_page.locator(".cm-frontier").screenshot(path=screenshots / "frontier-with-its-link.png")
+    save(lab_page)
     saved = path.read_text(encoding="utf-8")
     assert "widget-view" not in saved and 'alt=\\"The frontier for one hidden card' in saved

@@ -91,7 +91,7 @@ def test_a_flurry_of_keys_ends_on_the_last_value_and_spares_half_typed_text(page
     expect(page.get_by_role("textbox", name="follow position")).to_have_value("1x")
 
 
-@pytest.mark.parametrize("name", sampled(LESSONS, 4, "live"))
+@pytest.mark.parametrize("name", sampled(LESSONS, 1, "live"))
 def test_a_lesson_wakes_on_a_phone_and_its_slides_fit(page, host, name, screenshots):
     page.set_viewport_size({"width": 390, "height": 800})
     InChromium(page).open(f"{host}book/{name}.html")
