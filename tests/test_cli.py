@@ -151,7 +151,8 @@ def test_the_app_is_local_by_default():
 
 
 def test_saving_strips_our_widgets_and_no_others():
-    ours, theirs = {WIDGET_VIEW: {}, **explorers.cycles()._still()}, {WIDGET_VIEW: {}, "text/plain": "IntSlider()"}
+    still = (explorer := explorers.cycles())._still(explorer.picture)
+    ours, theirs = {WIDGET_VIEW: {}, **still}, {WIDGET_VIEW: {}, "text/plain": "IntSlider()"}
     notebook = {"metadata": {"widgets": 1}, "cells": [{"outputs": [{"data": ours}, {"data": theirs}]}, {}]}
     before_save({"type": "notebook", "content": notebook}, path="x.ipynb")
     assert WIDGET_VIEW not in ours and "text/html" in ours and WIDGET_VIEW in theirs and notebook["metadata"]

@@ -124,11 +124,12 @@ class Explorer:
         self._wires.turns.catch_up()
 
     def _update_stills(self) -> None:
+        """With the slider's own picture: a PNG takes matplotlib so long that the next move would have to wait."""
         for still in self._stills:
-            still.update(self._still(), raw=True)
+            still.update(self._still(self._drawn.in_range().picture()), raw=True)
 
-    def _still(self) -> dict[str, str]:
-        picture, call = self.picture, escape(self._drawn.in_range().call())
+    def _still(self, picture: Picture) -> dict[str, str]:
+        call = escape(self._drawn.in_range().call())
         wake = f"<code>{call}</code><br><small>{WAKE}; the call above reopens this view." if call else f"<small>{WAKE}."
         html = f'{picture.html(captioned=True)}<p class="cm-wake">{wake}</small></p>'
         still = f'<div class="cm-still cm-still-{self.name}">{html}</div>'
@@ -142,4 +143,4 @@ class Explorer:
         live = self.widget._repr_mimebundle_()
         del live["text/plain"]
         display(live, raw=True, metadata={"cardmaths": "live"})
-        self._stills.append(display(self._still(), raw=True, display_id=True))
+        self._stills.append(display(self._still(self.picture), raw=True, display_id=True))

@@ -1,6 +1,7 @@
 import gc
 import re
 from itertools import product
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import ipywidgets
@@ -88,6 +89,16 @@ def test_a_charts_picture_is_png_after_a_move_too():
     explorer = explorers.frontier()
     explorer.controls["n"].value = 125
     assert explorer.picture == figures.frontier(125) and explorer.picture.image.startswith(b"\x89PNG")
+
+
+def test_a_move_never_waits_for_matplotlib(monkeypatch):
+    stills = []
+    handle = SimpleNamespace(update=lambda still, raw: stills.append(still))
+    monkeypatch.setattr("lessonkit.controls.explorer.display", lambda *_, **__: handle)
+    (explorer := explorers.frontier())._ipython_display_()
+    monkeypatch.delattr("lessonkit.drawing.painter.paint")
+    explorer.controls["n"].value = 125
+    assert stills[-1]["image/svg+xml"] == figures.frontier(125, format="svg").image.decode()
 
 
 def test_an_unknown_argument_is_refused():
