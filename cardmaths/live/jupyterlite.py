@@ -17,7 +17,7 @@ from cardmaths.folders import Refusal
 from cardmaths.html import asset
 from cardmaths.lessons.finding import files_in
 from cardmaths.live.fetching import kept
-from cardmaths.live.runtime import unzipped, zipped
+from cardmaths.live.runtime import course_files, unzipped, zipped
 
 KERNELS_OWN_WHEEL = re.compile(r".*/static/pypi/(ipykernel|piplite|pyodide_kernel)-.*\.whl")
 SITE_PACKAGES = "/lib/python3.14/site-packages"
@@ -37,7 +37,7 @@ def notebook_link(name: str) -> str:
 
 
 def jupyterlite_files(contents: Mapping[str, bytes], runtime: Mapping[str, bytes]) -> dict[str, bytes]:
-    packages = _kernel_packages(runtime["course.zip"])
+    packages = _kernel_packages()
     lock = {**json.loads(runtime["pyodide-lock.json"]), "packages": dict(_locked(*each) for each in packages.items())}
     files = {**packages, **{path.name: path.read_bytes() for path in kept("on demand").values()}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
@@ -45,7 +45,7 @@ def jupyterlite_files(contents: Mapping[str, bytes], runtime: Mapping[str, bytes
     return files | _built(contents, _config(list(lock["packages"])))
 
 
-def _kernel_packages(course: bytes) -> dict[str, bytes]:
+def _kernel_packages() -> dict[str, bytes]:
     """What the kernel loads as it starts, by the names of the files."""
     packages = {path.name: path.read_bytes() for path in kept("kernel").values()}
     extension = unzipped(kept("extension")["jupyterlite-pyodide-kernel"].read_bytes())
@@ -54,7 +54,7 @@ def _kernel_packages(course: bytes) -> dict[str, bytes]:
     # So written, it leaves no name in the notebook.
     startup = f"__import__('on_demand').install({wheels!r})\n"
     startup += "".join(f"__import__('{name}').install(get_ipython())\n" for name in ("flooding", "advising"))
-    course = zipped({**unzipped(course), "cardmaths_startup.py": startup.encode()})
+    course = zipped({**course_files(), "cardmaths_startup.py": startup.encode()})
     return {**packages, f"course-{_digest(course)[:12]}.zip": course}  # a browser may have kept an older one
 
 

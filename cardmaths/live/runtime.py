@@ -19,6 +19,7 @@ PYODIDE_FILES = {
     **{name: name for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")},
 }
 IN_A_BROWSER = ("advising.py", "answering.py", "flooding.py", "on_demand.py")
+ONLY_IN_NOTEBOOKS = ("lib/exercises/", "lessonkit/marking/")  # a page checks no answer, so it need not download these
 CREDIT = "Pyodide is under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide\n"
 
 
@@ -60,7 +61,8 @@ def course_files() -> dict[str, bytes]:
 
 
 def runtime_files() -> dict[str, bytes]:
-    files = {**bare_pyodide(), "course.zip": zipped(course_files()), "worker.js": asset("worker.js").encode()}
+    course = {name: content for name, content in course_files().items() if not name.startswith(ONLY_IN_NOTEBOOKS)}
+    files = {**bare_pyodide(), "course.zip": zipped(course), "worker.js": asset("worker.js").encode()}
     return {**files, "from-disk.js": _as_one_script(files), "NOTICE.txt": CREDIT.encode()}
 
 
