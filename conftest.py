@@ -2,11 +2,17 @@ import gc
 import os
 import random
 
+import nbval.plugin
 import pytest
 from hypothesis import settings
 
+from tests import one_kernel
+
 os.environ["TQDM_DISABLE"] = "1"  # on a slow computer, a progress bar would appear in a lesson's output
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # numpy's idle threads would spin on the other worker's core
+os.fsync = lambda file: None  # no test cuts the power, so none need wait for the disk
+nbval.plugin.RunningKernel = one_kernel.kernel_for
+gc.set_threshold(50_000)  # the usual 700 has Python search for garbage all through the imports
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
@@ -25,6 +31,10 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # all that is loaded by now stays, so Python need not keep searching it for garbage
+
+
+def pytest_sessionfinish():
+    one_kernel.stop_all()
 
 
 @pytest.fixture(params=["sample", pytest.param("sweep", marks=pytest.mark.slow)])

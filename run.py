@@ -65,9 +65,8 @@ def python_arguments(command: str, rest: list[str]) -> list[str]:
     if command in TOOLS:
         return ["-m", TOOLS[command], *rest]
     marks = [mark if f"--{mark}" in rest else f"not {mark}" for mark in ("browser", "slow")]
-    workers = ["-n", "2", "--dist", "loadscope"]  # which keeps a notebook, or a module and its servers, together
-    if "--browser" in rest:
-        workers.append("--no-loadscope-reorder")  # or the module with the fewest and longest tests would come last
+    # A notebook, or a module and its servers, stays together. Reordered, those with a few long tests would come last.
+    workers = ["-n", "2", "--dist", "loadscope", "--no-loadscope-reorder"]
     others = [flag for flag in rest if flag not in ("--browser", "--slow")]
     return ["-m", "pytest", *workers, "-m", " and ".join(marks), *others]
 

@@ -22,6 +22,7 @@ def lesson_of(name):
     return int(name.split(".")[0])
 
 
+@cache
 def exercises(lesson):
     text = "\n".join(cell.source for cell in cells(lesson) if cell.cell_type == "markdown")
     return dict(re.findall(r"^### (\d+\.\d) (.*?)(?=^##)", text, re.DOTALL | re.MULTILINE))
@@ -31,6 +32,7 @@ def code_blocks(name):
     return re.findall(r"```python\n(.*?)```", exercises(lesson_of(name))[name], re.DOTALL)
 
 
+@cache
 def definitions(lesson):
     """The lesson's imports and functions."""
     code = ast.parse("\n".join(cell.source for cell in cells(lesson) if cell.cell_type == "code"))
