@@ -158,17 +158,18 @@ def test_saving_strips_our_widgets_and_no_others():
     assert WIDGET_VIEW not in ours and "text/html" in ours and WIDGET_VIEW in theirs and notebook["metadata"]
 
 
-def test_a_second_refresh_changes_nothing(tmp_path):
+@pytest.mark.slow
+def test_a_second_refresh_of_a_whole_lesson_changes_nothing(tmp_path):
     (path := tmp_path / "lesson.ipynb").write_bytes((source_folder() / "00_start_here.ipynb").read_bytes())
     refresh(path)
     assert not refresh(path) and WIDGET_VIEW not in json.dumps(nbformat.read(path, 4))
 
 
-def test_a_view_set_by_code_is_the_one_saved(tmp_path):
+def test_a_view_set_by_code_is_the_one_saved_and_a_second_refresh_changes_nothing(tmp_path):
     sources = ["from lib import explorers\n(shown := explorers.cycles())", "shown.controls['n'].value = 20"]
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
     nbformat.write(notebook, path := tmp_path / "mine.ipynb")
-    refresh(path)
+    assert refresh(path) and not refresh(path) and WIDGET_VIEW not in path.read_text(encoding="utf-8")
     [still] = nbformat.read(path, 4).cells[0].outputs
     assert "of 20 cards" in still.data["text/plain"] and "explorers.cycles(n=20," in still.data["text/html"]
 

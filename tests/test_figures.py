@@ -62,8 +62,10 @@ def test_saving_never_overwrites(tmp_path):
     assert path.name == "pair.svg" and path.read_bytes() == picture.image
 
 
-@pytest.mark.parametrize("white", [False, True])
-@pytest.mark.parametrize("kind", ["drawing", "chart"])
+@pytest.mark.parametrize(
+    ("kind", "white"),
+    [("drawing", False), ("drawing", True), pytest.param("chart", False, marks=pytest.mark.slow), ("chart", True)],
+)
 def test_each_format_goes_into_a_typst_document(kind, white, tmp_path):
     picture, words = (
         (figures.cycle_diagram(10), "circle") if kind == "drawing" else (figures.frontier(125), "Impossible")

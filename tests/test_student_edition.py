@@ -1,3 +1,5 @@
+import shutil
+
 import nbformat
 import pytest
 
@@ -15,7 +17,11 @@ def test_init_leaves_out_the_solutions_and_nothing_else(tmp_path, capsys):
 
 
 @pytest.mark.parametrize("lost", [["03_cycles.ipynb"], ["03_cycles.ipynb", ".cardmaths-lessons.json"]])
-def test_they_never_come_back(tmp_path, capsys, lost):
+def test_they_never_come_back(tmp_path, tmp_path_factory, monkeypatch, capsys, lost):
+    two_lessons = tmp_path_factory.mktemp("course")
+    for name in ("01_perfect_shuffle.ipynb", "03_cycles.ipynb"):
+        shutil.copy(source_folder() / name, two_lessons)
+    monkeypatch.setattr("cardmaths.lessons.unpacking.source_folder", lambda: two_lessons)
     cardmaths("init", "--no-solutions", tmp_path)
     before = contents(tmp_path)
     for again in (lambda: unpack(tmp_path, update=True), lambda: cardmaths("init", tmp_path)):

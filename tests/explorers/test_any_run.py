@@ -239,5 +239,5 @@ class Reader(RuleBasedStateMachine):
 @pytest.mark.parametrize("name", MODELS)
 def test_any_run_of_events(name, effort):
     run_state_machine_as_test(
-        lambda: Reader(MODELS[name]), settings=settings(max_examples=effort(4, 100), stateful_step_count=15)
+        lambda: Reader(MODELS[name]), settings=settings(max_examples=effort(3, 100), stateful_step_count=15)
     )

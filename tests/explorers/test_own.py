@@ -123,11 +123,6 @@ def test_a_faulty_strategy_is_shown_up():
         explorers.partner(Pocket)
 
 
-def test_no_recipe_is_no_dead_end():
-    said = AnyTrick.opened(n=277, k=15, j=5).picture().description
-    assert "No recipe hides 5, so this hides 4" in said and "the magician names" in said
-
-
 def test_the_27_card_trick_finds_every_card_at_every_target():
     for card, target in product(PACKET, range(0, 27, 2)):
         model = TwentySeven.opened(target=target)

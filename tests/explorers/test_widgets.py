@@ -13,6 +13,7 @@ from lib.cards import card_names
 from lib.trick import Cheney
 from lib.trick.practice import NAMED
 from tests.practising import question
+from tests.sampling import sampled
 
 NAMES = list(explorers.MODELS)
 
@@ -182,7 +183,7 @@ def test_the_partner_names_the_card_only_after_a_click():
     assert "3♥" not in repr(partner)
 
 
-@pytest.mark.parametrize("name", ["frontier", "cycles", "riffles"])
+@pytest.mark.parametrize("name", sampled(["frontier", "cycles", "riffles"], 1, "leaks"))
 def test_moving_a_slider_makes_no_new_figures_or_widgets(name):
     def census():
         gc.collect()

@@ -134,8 +134,7 @@ class Lecturer(RuleBasedStateMachine):
             shutil.move(self.week.folder / name, mkdtemp(dir=self.week.root))
 
 
-def test_any_order_of_marking_editing_and_saving(tmp_path, effort, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda file: None)  # no power is cut here
+def test_any_order_of_marking_editing_and_saving(tmp_path, effort):
     Week(tmp_path).set(WEI_ADA_AND_BO, "--lessons", "01", "--seed", 1)
-    runs = settings(max_examples=effort(15, 500), stateful_step_count=20)
+    runs = settings(max_examples=effort(8, 500), stateful_step_count=20)
     run_state_machine_as_test(lambda: Lecturer(tmp_path), settings=runs)

@@ -116,7 +116,7 @@ def test_an_explorer_keeps_its_attributes():
     assert repr(explorer) == explorer.picture.description == figures.cycle_diagram(12, "out", 3).description
 
 
-@pytest.mark.parametrize("lesson", sampled(list(LESSONS), 2, "released"))
+@pytest.mark.parametrize("lesson", sampled(list(LESSONS), 2, "copies"))
 def test_a_readers_copy_of_a_lesson_still_runs(lesson):
     """Each code cell of the released notebook, with its value where that was neither a picture nor a verdict."""
     names = {}

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from sympy.combinatorics import Permutation, PermutationGroup
 
 from lib.shuffles import destination, follow, group_order, perfect_shuffle, shortest_route
+from tests.sampling import sampled
 
 
 @pytest.mark.parametrize("n", [*range(1, 20), 52, 53])
@@ -34,7 +35,7 @@ def test_published_group_orders():
     assert [group_order(n) for n in range(2, 25, 2)] == published
 
 
-@pytest.mark.parametrize("n", [*range(1, 42), 52, 64])
+@pytest.mark.parametrize("n", [*range(1, 26), *sampled([*range(26, 42), 52, 64], 3, "groups")])
 def test_group_orders_against_sympy(n):
     group = PermutationGroup([Permutation(perfect_shuffle(range(n), kind)) for kind in ("in", "out")])
     assert group_order(n) == group.order()

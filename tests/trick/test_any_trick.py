@@ -12,6 +12,7 @@ import pytest
 from lib.trick import Impossible, Matching, NoRecipe, matching, method_for, strategy_for
 from lib.trick.numbering import deal
 from lib.trick.piles import PLANS
+from tests.sampling import sampled
 
 PINNED = json.loads(Path(__file__).with_name("layouts.json").read_text(encoding="utf-8"))
 
@@ -49,7 +50,7 @@ def test_coverage():
     assert sum(1 <= j < k for k, j in covered(52)) == 1032
 
 
-@pytest.mark.parametrize("n", [53, 54])
+@pytest.mark.parametrize("n", sampled([53, 54], 1, "jokers"))
 def test_every_trick_with_jokers(n):
     assert covered(n) == [(k, j) for k in range(n + 1) for j in range(k + 1) if comb(n, k) <= perm(n, k - j)]
     assert fingerprint(n) == PINNED["jokers"][str(n)]
@@ -75,13 +76,13 @@ def test_every_trick_works_and_keeps_its_layouts(some):
         assert fingerprint(n) == PINNED["digests"][n], n
 
 
-@pytest.mark.parametrize("example", PINNED["examples"], ids=lambda example: str(example[0]))
+@pytest.mark.parametrize("example", sampled(PINNED["examples"], 4, "examples"), ids=lambda example: str(example[0]))
 def test_pinned_examples(example):
     sizes, hand, row = example
     assert strategy_for(*sizes).encode(hand) == tuple(row)
 
 
-@pytest.mark.parametrize("sizes", ["13 6 3", "19 9 5"])
+@pytest.mark.parametrize("sizes", ["13 6 3", pytest.param("19 9 5", marks=pytest.mark.slow)])
 def test_whole_matchings_are_pinned(sizes):
     n, k, j = map(int, sizes.split())
     strategy = Matching(n, k, j)
@@ -92,7 +93,7 @@ def test_whole_matchings_are_pinned(sizes):
 
 
 @pytest.mark.parametrize("path", sorted(PLANS.glob("*.json")), ids=lambda path: path.stem)
-def test_each_plan_in_exact_arithmetic(path):
+def test_each_plan_in_exact_arithmetic(path, effort):
     n, k, j = map(int, path.stem.split("-"))
     stored = path.read_text(encoding="utf-8")
     assert hashlib.sha256(stored.encode()).hexdigest()[:16] == PINNED["plans"][path.stem]
@@ -108,7 +109,7 @@ def test_each_plan_in_exact_arithmetic(path):
     assert sum(sizes) == n
     assert all(sum(state) == k - j and count <= factorial(k - j) for state, count in (+values).items())
     rng = random.Random(n)
-    play(n, k, j, [deal(n, k, rng) for _ in range(100)])
+    play(n, k, j, [deal(n, k, rng) for _ in range(effort(10, 100))])
 
 
 @pytest.mark.parametrize(("n", "k", "j"), [(78922, 13, 2), (10**30, 100, 5), (150, 100, 70), (2000, 1999, 1900)])

@@ -29,7 +29,9 @@ def test_against_sympys_factorials():
                 assert is_feasible(n, k, j) is bool(f(n + j - k) <= f(k) * f(n - k))
 
 
-@pytest.mark.parametrize(("k", "j"), [(21, 1), (100, 7), (1000, 1), (1000, 500), (2000, 2), (2000, 2000)])
+@pytest.mark.parametrize(
+    ("k", "j"), [(21, 1), (100, 7), (1000, 1), (1000, 500), pytest.param(2000, 2, marks=pytest.mark.slow), (2000, 2000)]
+)
 def test_the_frontier_is_exact_for_large_hands(k, j):
     n = largest_deck(k, j)
     assert sympy.ff(n - k + j, j) <= factorial(k) < sympy.ff(n + 1 - k + j, j)

@@ -82,11 +82,17 @@ def test_the_appendix_pours_as_the_library_does():
     }
 
 
-def test_the_search_gives_up_and_offers_a_card_fewer():
+@pytest.mark.parametrize(("n", "k", "j"), [(277, 15, 5), pytest.param(1518, 100, 50, marks=pytest.mark.slow)])
+def test_the_search_gives_up_and_offers_a_card_fewer(n, k, j):
     with pytest.raises(NoRecipe) as refusal:
-        strategy_for(1518, 100, 50)
-    hand, instead = deal(1518, 100, random.Random(0)), refusal.value.instead
-    assert len(instead.decode(instead.encode(hand))) == 49
+        strategy_for(n, k, j)
+    hand, instead = deal(n, k, random.Random(0)), refusal.value.instead
+    assert len(instead.decode(instead.encode(hand))) == j - 1
+
+
+def test_no_recipe_is_no_dead_end():
+    said = AnyTrick.opened(n=277, k=15, j=5).picture().description
+    assert "No recipe hides 5, so this hides 4" in said and "the magician names" in said
 
 
 def test_only_a_performance_waits_for_a_plan_and_it_says_so():
