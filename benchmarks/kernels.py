@@ -124,7 +124,8 @@ def speed() -> Iterator[str]:
     yield under("Encode and decode, slowest trick to 52 cards", 1000 * slowest_trick(), 1, "ms")
 
     notebooks = (json.loads(path.read_text(encoding="utf-8"))["cells"] for path in lessons_in(source_folder()))
-    imports = [next("".join(c["source"]) for c in cells if c["cell_type"] == "code") for cells in notebooks]
+    code = [["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"] for cells in notebooks]
+    imports = [cells[0] for cells in code if cells]  # the glossary has none
     pair = max(imports, key=import_time), "import matplotlib.pyplot, sympy, ipywidgets"
     ours, theirs = map(min, zip(*([import_time(code) for code in pair] for _ in range(5))))
     yield within("The slowest import cell", ours, "pyplot, sympy and ipywidgets", theirs, 1.2)
