@@ -12,7 +12,6 @@ os.environ["TQDM_DISABLE"] = "1"  # on a slow computer, a progress bar would app
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # numpy's idle threads would spin on the other worker's core
 os.fsync = lambda file: None  # no test cuts the power, so none need wait for the disk
 nbval.plugin.RunningKernel = one_kernel.kernel_for
-gc.set_threshold(50_000)  # the usual 700 has Python search for garbage all through the imports
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 

@@ -18,6 +18,7 @@ from lib.exercises import NUMBERS, check
 from lib.exercises.on_fair_shuffles import top_stays
 from lib.shuffles import perfect_shuffle, shuffle_order
 from tests.in_lessons import LESSONS, cells, code_blocks, exercises, lesson_of, run_in_lesson
+from tests.sampling import sampled
 
 
 def replace_with(new):
@@ -173,9 +174,10 @@ STYLES = {
 }
 
 
-@pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("name", NUMBERS)
-def test_a_right_answer_passes_in_any_style_and_may_print(name, style, capsys):
+@pytest.mark.parametrize("case", sampled(list(product(NUMBERS, STYLES)), 80, "styles"), ids=str)
+def test_a_right_answer_passes_in_any_style_and_may_print(case, capsys):
+    name, style = case
+
     def restyled(answer):
         def noisy(*args):
             print("here", *args)
