@@ -151,7 +151,8 @@ def test_the_app_is_local_by_default():
 
 
 def test_saving_strips_our_widgets_and_no_others():
-    still = (explorer := explorers.cycles())._still(explorer.picture)
+    explorer = explorers.cycles()
+    still = explorer._still(explorer.picture)
     ours, theirs = {WIDGET_VIEW: {}, **still}, {WIDGET_VIEW: {}, "text/plain": "IntSlider()"}
     notebook = {"metadata": {"widgets": 1}, "cells": [{"outputs": [{"data": ours}, {"data": theirs}]}, {}]}
     before_save({"type": "notebook", "content": notebook}, path="x.ipynb")
@@ -169,7 +170,9 @@ def test_a_view_set_by_code_is_the_one_saved_and_a_second_refresh_changes_nothin
     sources = ["from lib import explorers\n(shown := explorers.cycles())", "shown.controls['n'].value = 20"]
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
     nbformat.write(notebook, path := tmp_path / "mine.ipynb")
-    assert refresh(path) and not refresh(path) and WIDGET_VIEW not in path.read_text(encoding="utf-8")
+    assert refresh(path)
+    assert not refresh(path)
+    assert WIDGET_VIEW not in path.read_text(encoding="utf-8")
     [still] = nbformat.read(path, 4).cells[0].outputs
     assert "of 20 cards" in still.data["text/plain"] and "explorers.cycles(n=20," in still.data["text/html"]
 

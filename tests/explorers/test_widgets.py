@@ -96,7 +96,8 @@ def test_a_move_never_waits_for_matplotlib(monkeypatch):
     stills = []
     handle = SimpleNamespace(update=lambda still, raw: stills.append(still))
     monkeypatch.setattr("lessonkit.controls.explorer.display", lambda *_, **__: handle)
-    (explorer := explorers.frontier())._ipython_display_()
+    explorer = explorers.frontier()
+    explorer._ipython_display_()
     monkeypatch.delattr("lessonkit.drawing.painter.paint")
     explorer.controls["n"].value = 125
     assert stills[-1]["image/svg+xml"] == figures.frontier(125, format="svg").image.decode()
