@@ -18,9 +18,10 @@ from lib.explorers.hands import in_names
 from lib.figures import Picture
 from lib.figures.of_any_trick import MAX_N
 from lib.figures.of_practice import correction, hidden_in_words, partner_view, question_picture, right_answer
-from lib.figures.working.steps import Step, assistant_steps, magician_steps
+from lib.figures.working import assistant_steps, magician_steps, welcomed
+from lib.figures.working.steps import Step
 from lib.trick import Strategy, verify
-from lib.trick.practice import ANY_HAND, NAMED, ROLES, Play, dealt, is_right, practice_hand, read_places, welcomed
+from lib.trick.practice import ANY_HAND, NAMED, ROLES, Play, dealt, is_right, practice_hand, read_places
 from lib.trick.two_by_head import CASES
 
 METHOD = Choice("method", tuple(NAMED))

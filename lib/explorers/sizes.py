@@ -14,10 +14,11 @@ from lib.figures import Picture
 from lib.figures.of_a_play import pages_of, working
 from lib.figures.of_any_trick import MAX_N, performance, refused_trick
 from lib.figures.of_the_frontier import MAX_K
+from lib.figures.working import welcomed
 from lib.trick import Impossible, NoRecipe, Rules, Strategy, method_for, strategy_for
 from lib.trick.choosing import BY_RULE, UNTRIED, frontier_csv, method_under
 from lib.trick.counting import most_hidden
-from lib.trick.practice import CLASSIC, Play, dealt, play, welcomed
+from lib.trick.practice import CLASSIC, Play, dealt, play
 from lib.trick.rules import CHOOSERS
 
 DRAWN, HIDDEN = Number("drawn, k", 1, MAX_K), Number("hidden, j", 0, MAX_K)

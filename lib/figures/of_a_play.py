@@ -11,9 +11,10 @@ from lessonkit.words import counted, spell
 from lib.cards.deck import checked_cards
 from lib.figures.faces import as_laid
 from lib.figures.of_cards import Row, Space, different_cards, draw_hand, spoken
-from lib.figures.working.steps import Step, assistant_steps, magician_steps
+from lib.figures.working import assistant_steps, magician_steps, welcomed
+from lib.figures.working.steps import Step
 from lib.trick import Rules
-from lib.trick.practice import CLASSIC, Play, play, welcomed
+from lib.trick.practice import CLASSIC, Play, play
 
 ROLES = ("assistant", "magician", "both")
 COLUMN = 420  # the width of each of two

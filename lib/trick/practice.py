@@ -6,17 +6,11 @@ from typing import NamedTuple
 
 from lib.cards import parse_cards, parse_layout
 from lib.cards.deck import Cards, Layout, Place, card_label, checked_cards, face_up
-from lib.trick.audience import AudienceChooses
 from lib.trick.cheney import Cheney
 from lib.trick.chico_dico import ChicoDico
-from lib.trick.matching import Matching
-from lib.trick.mirror import Mirror
 from lib.trick.mulcahy import Mulcahy
 from lib.trick.numbering import deal
 from lib.trick.peel import Berlekamp, Peel
-from lib.trick.performers import Guest, rules_for
-from lib.trick.piles import Piles
-from lib.trick.piles_by_rule import PilesByRule
 from lib.trick.rules import Rules
 from lib.trick.strategy import Strategy
 from lib.trick.two_by_head import TwoOfEight, TwoOfSeven, case_of
@@ -35,18 +29,6 @@ NAMED: dict[str, Callable[[int], Strategy]] = {
     "Two of eight": lambda n: TwoOfEight(),
     "Two of seven": lambda n: TwoOfSeven(),
 }
-# Not their subclasses, which may do something else.
-OURS = (
-    *(Cheney, Mulcahy, TwoOfEight, TwoOfSeven, ChicoDico, Berlekamp),
-    *(Peel, Mirror, Piles, PilesByRule, Matching, AudienceChooses, Guest),
-)
-
-
-def welcomed(strategy: object, otherwise: Rules = CLASSIC) -> Strategy:
-    """One of our strategies as it is, or any other object as a Guest. If it gives no sizes, it plays `otherwise`."""
-    if isinstance(strategy, Strategy) and type(strategy) in OURS:
-        return strategy
-    return Guest(strategy, rules_for(strategy, {}, otherwise))
 
 
 class Play(NamedTuple):

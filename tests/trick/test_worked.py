@@ -6,7 +6,7 @@ import re
 import pytest
 
 from lib import figures
-from lib.figures.working import assistant_steps, magician_steps
+from lib.figures.working import assistant_steps, magician_steps, welcomed
 from lib.trick import (
     Berlekamp,
     Cheney,
@@ -23,7 +23,7 @@ from lib.trick import (
 )
 from lib.trick.numbering import deal
 from lib.trick.piles import planned
-from lib.trick.practice import play, welcomed
+from lib.trick.practice import play
 
 SMALL = [(n, k, j) for n in range(1, 12) for k in range(1, n + 1) for j in range(k + 1) if is_feasible(n, k, j)]
 LARGER = [

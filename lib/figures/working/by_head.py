@@ -5,12 +5,11 @@ from typing import Any
 
 from lessonkit.words import counted
 from lib.cards.deck import RANKS, SUITS, Cards, Layout, card_name, card_names, clock_steps, face_up, rank, suit
-from lib.figures.working.steps import Step, tells
+from lib.figures.working.steps import Step
 from lib.trick.cheney import Cheney, height, steps_on
 from lib.trick.mulcahy import APART, HOURS, Mulcahy, long_suit, steps_between, steps_said
 
 
-@tells("assistant", Cheney)
 def cheney_hides(strategy: Cheney, hand: list[int], row: Cards) -> Iterator[Step]:
     base, *others = row
     [hidden] = set(hand) - set(row)
@@ -25,7 +24,6 @@ def cheney_hides(strategy: Cheney, hand: list[int], row: Cards) -> Iterator[Step
     yield Step(said, sorted(others, key=strategy.height))
 
 
-@tells("magician", Cheney)
 def cheney_names(strategy: Cheney, row: Cards, found: list[int]) -> Iterator[Step]:
     base, *others = row
     [hidden] = found
@@ -53,7 +51,6 @@ def _rule(strategy: Cheney) -> str:
     return "by rank (ace low) and then by suit (♣ ♦ ♥ ♠)"
 
 
-@tells("assistant", Mulcahy)
 def mulcahy_hides(strategy: Mulcahy, hand: list[int], row: Layout) -> Iterator[Step]:
     if APART in hand:
         yield Step("A♦ is in the hand, so hide it, and lay all the others face down.", hand, [APART])
@@ -69,7 +66,6 @@ def mulcahy_hides(strategy: Mulcahy, hand: list[int], row: Layout) -> Iterator[S
     yield Step(f"To say {steps}, lay them {_ups_and_downs(row)}.", row, [base])
 
 
-@tells("magician", Mulcahy)
 def mulcahy_names(strategy: Mulcahy, row: Layout, found: list[int]) -> Iterator[Step]:
     if not face_up(row):
         yield Step("All three are face down, which means A♦.", found, found)

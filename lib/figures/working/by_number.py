@@ -5,18 +5,15 @@ from math import factorial
 
 from lessonkit.words import counted
 from lib.cards.deck import Cards, Layout, face_up
-from lib.figures.working.steps import STORIES, Step, counting_to, labels, reading_the_number, spelling_the_number, tells
-from lib.trick import Berlekamp
+from lib.figures.working.steps import Step, counting_to, labels, reading_the_number, spelling_the_number
 from lib.trick.audience import AudienceChooses
 from lib.trick.chico_dico import ChicoDico, lower_to_the_left, quotient
 from lib.trick.matching import Matching
-from lib.trick.mirror import Mirror, as_brackets, mirror, pair_off, unmirror
+from lib.trick.mirror import as_brackets, pair_off
 from lib.trick.numbering import count_lower, layout_number, order_number, set_number
 from lib.trick.peel import Peel, peel, unpeel
-from lib.trick.practice import welcomed
 
 
-@tells("assistant", ChicoDico)
 def chico_dico_hides(strategy: ChicoDico, hand: list[int], row: Cards) -> Iterator[Step]:
     cards, orders = list(hand), factorial(strategy.k)
     x = sum(hand) % orders
@@ -30,7 +27,6 @@ def chico_dico_hides(strategy: ChicoDico, hand: list[int], row: Cards) -> Iterat
         x = new_x
 
 
-@tells("magician", ChicoDico)
 def chico_dico_names(strategy: ChicoDico, row: Cards, found: list[int]) -> Iterator[Step]:
     k, q, total = strategy.k, quotient(row), sum(row)
     index = (k * q - total) % factorial(k)
@@ -49,7 +45,6 @@ def _reading_q(row: Cards) -> str:
     return f"For each card, count the lower cards to its left: {counts}. So q = {terms} = {quotient(row)}."
 
 
-@tells("assistant", Peel, Berlekamp)
 def peel_hides(strategy: Peel, hand: list[int], row: Layout) -> Iterator[Step]:
     if strategy.j == 1:
         yield from _berlekamp_hides(hand, strategy.n)
@@ -63,7 +58,6 @@ def peel_hides(strategy: Peel, hand: list[int], row: Layout) -> Iterator[Step]:
     yield spelling_the_number(row, strategy.turns)
 
 
-@tells("magician", Peel, Berlekamp)
 def peel_names(strategy: Peel, row: Layout, found: list[int]) -> Iterator[Step]:
     yield reading_the_number(row, strategy.turns)
     cards, x = sorted(face_up(row)), layout_number(row, strategy.turns)
@@ -120,26 +114,6 @@ def _berlekamp_names(row: list[int], x: int, hidden: int, n: int) -> Iterator[St
     yield counting_to(index, hidden, row, n)
 
 
-@tells("assistant", Mirror)
-def mirror_hides(strategy: Mirror, hand: list[int], row: Layout) -> Iterator[Step]:
-    count, n, then = strategy.k - strategy.then.k, strategy.n, welcomed(strategy.then)
-    hidden = mirror(hand, count, n)
-    yield Step(f"Mirror. {mirror_reasoning(hand, count, n)}", hand, hidden)
-    yield from STORIES[type(then), "assistant"](then, [card for card in hand if card not in hidden], row)
-
-
-@tells("magician", Mirror)
-def mirror_names(strategy: Mirror, row: Layout, found: list[int]) -> Iterator[Step]:
-    count, n, then = strategy.k - strategy.then.k, strategy.n, welcomed(strategy.then)
-    yield from STORIES[type(then), "magician"](then, row, list(then.decode(row)))
-    rest = [*face_up(row), *then.decode(row)]
-    yield Step(
-        f"Undo the mirror. {unmirror_reasoning(rest, count, n)}",
-        sorted([*face_up(row), *found]),
-        unmirror(rest, count, n),
-    )
-
-
 def mirror_reasoning(cards: list[int], count: int, n: int) -> str:
     _, closers, _ = pair_off(cards, n)
     return f"{_pairing(cards, n)} That leaves {counted(len(closers), 'unpaired card')} held. Hide the last {count}."
@@ -154,7 +128,6 @@ def _pairing(cards: list[int], n: int) -> str:
     return f"Write “)” for a card held and “(” for one absent, and pair them off: “{as_brackets(cards, n)}”."
 
 
-@tells("assistant", Matching)
 def matching_hides(strategy: Matching, hand: list[int], row: Cards) -> Iterator[Step]:
     hidden = [card for card in hand if card not in row]
     said = f"Look the hand up in the table that both performers hold. It says to hide {labels(hidden, strategy.n)}."
@@ -163,7 +136,6 @@ def matching_hides(strategy: Matching, hand: list[int], row: Cards) -> Iterator[
     yield spelling_the_number(row)
 
 
-@tells("magician", Matching)
 def matching_names(strategy: Matching, row: Cards, found: list[int]) -> Iterator[Step]:
     yield reading_the_number(row)
     said = f"{_listing(strategy, row)} Counting from 0, number {order_number(row)} adds {labels(found, strategy.n)}."
@@ -174,14 +146,12 @@ def _listing(strategy: Matching, row: Cards) -> str:
     return f"The table lists {counted(len(strategy.hands_showing(row)), 'hand')} under the cards shown."
 
 
-@tells("assistant", AudienceChooses)
 def audience_hides(strategy: AudienceChooses, hand: list[int], row: Layout) -> Iterator[Step]:
     hidden = [card for card in hand if card not in face_up(row)]
     yield Step(f"The audience chooses what to hide. {_numbering(hidden, row)}", hand, hidden)
     yield spelling_the_number(row, strategy.turns)
 
 
-@tells("magician", AudienceChooses)
 def audience_names(strategy: AudienceChooses, row: Layout, found: list[int]) -> Iterator[Step]:
     yield reading_the_number(row, strategy.turns)
     yield Step(f"Only one choice has that number. {_numbering(found, row)}", sorted([*face_up(row), *found]), found)

@@ -5,11 +5,10 @@ from itertools import pairwise
 
 from lib.cards.deck import Cards
 from lib.figures.working.by_number import mirror_reasoning, peel_arithmetic, unmirror_reasoning, unpeel_arithmetic
-from lib.figures.working.steps import Step, reading_the_number, spelling_the_number, tells
+from lib.figures.working.steps import Step, reading_the_number, spelling_the_number
 from lib.trick.piles import Made, Move, Piles, after, state_of
 
 
-@tells("assistant", Piles)
 def piles_hides(strategy: Piles, hand: list[int], row: Cards) -> Iterator[Step]:
     cards = list(hand)
     yield Step(f"{_the_piles(strategy, cards)} Start with x = 0.", hand)
@@ -19,7 +18,6 @@ def piles_hides(strategy: Piles, hand: list[int], row: Cards) -> Iterator[Step]:
     yield spelling_the_number(row)
 
 
-@tells("magician", Piles)
 def piles_names(strategy: Piles, row: Cards, found: list[int]) -> Iterator[Step]:
     cards = sorted(row)
     yield reading_the_number(row)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from lib.cards.deck import Cards
 from lib.figures.working.by_number import mirror_reasoning, peel_arithmetic, unmirror_reasoning, unpeel_arithmetic
-from lib.figures.working.steps import Step, reading_the_number, spelling_the_number, tells
+from lib.figures.working.steps import Step, reading_the_number, spelling_the_number
 from lib.trick.piles_by_rule import Done, PilesByRule
 
 THE_PLAN = "Both performers work out the same plan. It cuts small piles off the deck, and peels there first."
 
 
-@tells("assistant", PilesByRule)
 def rule_hides(strategy: PilesByRule, hand: list[int], row: Cards) -> Iterator[Step]:
     cards = list(hand)
     yield Step(f"{THE_PLAN} Start with x = 0.", hand)
@@ -20,7 +19,6 @@ def rule_hides(strategy: PilesByRule, hand: list[int], row: Cards) -> Iterator[S
     yield spelling_the_number(row)
 
 
-@tells("magician", PilesByRule)
 def rule_names(strategy: PilesByRule, row: Cards, found: list[int]) -> Iterator[Step]:
     cards = sorted(row)
     yield reading_the_number(row)

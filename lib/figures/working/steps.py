@@ -1,14 +1,12 @@
-"""A step of working; which story tells each strategy; and the sentences that several stories share."""
+"""A step of working, and the sentences that several stories share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from math import factorial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from lessonkit.words import counted
 from lib.cards.deck import Layout, card_label, card_name, face_up
 from lib.trick.numbering import count_lower, layout_number, order_number, turns_in
-from lib.trick.performers import Guest
-from lib.trick.practice import Play
 
 LONGEST_SUM = 7  # the order number of more cards than this is given as a rule, not term by term
 
@@ -19,50 +17,6 @@ class Step(NamedTuple):
     said: str
     cards: Layout = ()
     marked: Sequence[int] = ()
-
-
-Story = TypeVar("Story", bound=Callable[..., Iterator[Step]])
-STORIES: dict[tuple[type, str], Callable[..., Iterator[Step]]] = {}
-
-
-def tells(role: str, *strategies: type) -> Callable[[Story], Story]:
-    """The assistant's story takes (strategy, sorted hand, row), and the magician's (strategy, row, cards named)."""
-
-    def note(story: Story) -> Story:
-        STORIES.update({(strategy, role): story for strategy in strategies})
-        return story
-
-    return note
-
-
-def assistant_steps(played: Play) -> list[Step]:
-    """From the hand to the row."""
-    strategy, hand, row, named = played
-    hidden = named if None in row else sorted(set(hand) - set(face_up(row)))
-    ending = "and lay down this row" if row else "and show nothing"
-    last = Step(f"Keep {labels(hidden, strategy.n)} back, {ending}.", row)
-    return [*STORIES[type(strategy), "assistant"](strategy, sorted(hand), row), last]
-
-
-def magician_steps(played: Play) -> list[Step]:
-    """From the row to the hidden cards."""
-    strategy, _, row, named = played
-    steps = list(STORIES[type(strategy), "magician"](strategy, row, sorted(named)))
-    if list(steps[-1].marked) != sorted(named):  # they came one at a time, so gather them
-        steps.append(Step(f"Name {labels(named, strategy.n)}.", sorted([*face_up(row), *named]), named))
-    return steps
-
-
-@tells("assistant", Guest)
-def guest_hides(strategy: Guest, hand: list[int], row: Layout) -> Iterator[Step]:
-    hidden = [card for card in hand if card not in face_up(row)]
-    yield Step("This strategy gives no working. Its encode leaves out the marked cards.", hand, hidden)
-
-
-@tells("magician", Guest)
-def guest_names(strategy: Guest, row: Layout, found: list[int]) -> Iterator[Step]:
-    yield Step("This strategy gives no working. Its decode is shown this row.", row)
-    yield Step(f"It names {labels(found, strategy.n)}.", found, found)
 
 
 def labels(cards: Sequence[int], n: int) -> str:

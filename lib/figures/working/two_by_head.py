@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lessonkit.words import counted
 from lib.cards.deck import RANKS, SUITS, Cards, card_name, clock_steps, rank, suit
 from lib.figures.working.by_head import counting_on, pattern
-from lib.figures.working.steps import Step, labels, tells
+from lib.figures.working.steps import Step, labels
 from lib.trick.cheney import height, steps_on, steps_said_by
 from lib.trick.two_by_head import (
     AWKWARD_TRIPS,
@@ -31,7 +31,6 @@ def _trip(start: int, steps: int) -> str:
     return f"{card_name(end)} is {counted(steps, 'step')} on from {card_name(start)}, so hide {card_name(end)}."
 
 
-@tells("assistant", TwoOfEight)
 def eight_hides(strategy: TwoOfEight, hand: list[int], row: Cards) -> Iterator[Step]:
     marker = max(row, key=height)
     first, second, *three = five = [card for card in row if card != marker]
@@ -44,7 +43,6 @@ def eight_hides(strategy: TwoOfEight, hand: list[int], row: Cards) -> Iterator[S
     yield Step(f"For the first trip, put the marker in at place {place}.", row, [marker])
 
 
-@tells("magician", TwoOfEight)
 def eight_names(strategy: TwoOfEight, row: Cards, found: list[int]) -> Iterator[Step]:
     marker = max(row, key=height)
     first, second, *three = five = [card for card in row if card != marker]
@@ -55,7 +53,6 @@ def eight_names(strategy: TwoOfEight, row: Cards, found: list[int]) -> Iterator[
     yield Step(f"The second card is {card_name(second)}. {counting_on(second, steps)}", five, [second])
 
 
-@tells("assistant", TwoOfSeven)
 def seven_hides(strategy: TwoOfSeven, hand: list[int], row: Cards) -> Iterator[Step]:
     yield from _hides_the_single(hand, row) if has_a_lower_card(row) else _hides_a_long_suit(hand, row)
     _, x, y = signal_in(row)
@@ -95,7 +92,6 @@ def _lone_card(row: Cards) -> int:
     return next(cards[0] for cards in by_suit(row) if len(cards) == 1)
 
 
-@tells("magician", TwoOfSeven)
 def seven_names(strategy: TwoOfSeven, row: Cards, found: list[int]) -> Iterator[Step]:
     _, x, y = signal_in(row)
     yield Step(
