@@ -46,6 +46,59 @@ class Made(NamedTuple):
     new_x: int
 
 
+class Done(NamedTuple):
+    """A peel, a mirror or a shift of x, as it went for one hand. `held` is in the pile's own numbering."""
+
+    what: str
+    pile: range
+    held: list[int]
+    hidden: list[int]
+    old_x: int
+    new_x: int
+
+
+class Holding:
+    """The cards in hand, and x. A step uses one pile as if it were the deck, and the assistant's are written down."""
+
+    def __init__(self, cards: Iterable[int], x: int) -> None:
+        self.cards, self.x = set(cards), x
+        self.done: list[Done] = []
+
+    def held(self, pile: range) -> list[int]:
+        return sorted(card - pile.start for card in self.cards if card in pile)
+
+    def mirror_to(self, pile: range, left: int) -> None:
+        if count := len(self.held(pile)) - left:
+            self._do("mirror", pile, mirror(self.held(pile), count, _size(pile)), self.x)
+
+    def peel_to(self, pile: range, left: int) -> None:
+        while len(held := self.held(pile)) > left:
+            card, x = peel(held, self.x, _size(pile))
+            self._do("peel", pile, [card], x)
+
+    def shift(self, pile: range, by: int) -> None:
+        if by:
+            self._do("shift", pile, [], self.x + by)
+
+    def _do(self, what: str, pile: range, hidden: list[int], x: int) -> None:
+        in_the_deck = [pile.start + card for card in hidden]
+        self.done.append(Done(what, pile, self.held(pile), in_the_deck, self.x, x))
+        self.cards, self.x = self.cards.difference(in_the_deck), x
+
+    def unmirror_to(self, pile: range, size: int) -> None:
+        if count := size - len(self.held(pile)):
+            self.cards.update(pile.start + card for card in unmirror(self.held(pile), count, _size(pile)))
+
+    def unpeel_to(self, pile: range, size: int) -> None:
+        while len(held := self.held(pile)) < size:
+            card, self.x = unpeel(held, self.x, _size(pile))
+            self.cards.add(pile.start + card)
+
+
+def _size(pile: range) -> int:
+    return pile.stop - pile.start  # a pile may be too large for len
+
+
 class Plan(NamedTuple):
     """The sizes of the piles, and the moves that leave and enter each state."""
 

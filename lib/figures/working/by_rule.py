@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from lib.cards.deck import Cards
 from lib.figures.working.by_number import mirror_reasoning, peel_arithmetic, unmirror_reasoning, unpeel_arithmetic
 from lib.figures.working.steps import Step, reading_the_number, spelling_the_number
-from lib.trick.piles_by_rule import Done, PilesByRule
+from lib.trick.piles import Done
+from lib.trick.piles_by_rule import PilesByRule
 
 THE_PLAN = "Both performers work out the same plan. It cuts small piles off the deck, and peels there first."
 
