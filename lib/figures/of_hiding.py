@@ -51,8 +51,7 @@ def plan_diagram(strategy: Piles, hand: Iterable[int] | None = None) -> Picture:
             "Only a plan with two piles and at most six cards drawn can be drawn, such as Piles(12, 6, 3)."
         )
     plan, canvas = strategy.plan, Canvas()
-    made = [] if hand is None else strategy.moves_made(sorted(checked_cards(hand, strategy.k, strategy.n)))
-    way = [each.move for each in made]
+    way = [] if hand is None else strategy.going_down(checked_cards(hand, strategy.k, strategy.n))[1]
     visited = [move.state for move in way] + [after(*move[:3]) for move in way[-1:]]
     column = (WIDTH - LEFT - MARGIN - BOX_WIDTH / 2) / strategy.k
 

@@ -5,9 +5,8 @@ that take it. A state's values are those of its incoming moves, laid end to end 
 """
 
 import json
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -37,21 +36,12 @@ class Move(NamedTuple):
         return f"{'peel' if self.drop == 1 else 'mirror'} in pile {self.pile + 1}"
 
 
-class Made(NamedTuple):
-    """A move as it went for one hand."""
-
-    move: Move
-    hidden: list[int]
-    old_x: int
-    new_x: int
-
-
 class Done(NamedTuple):
-    """A peel, a mirror or a shift of x, as it went for one hand. `held` is in the pile's own numbering."""
+    """A peel, a mirror or a shift of x, as it went for one hand. `cards` are all that were held before it."""
 
     what: str
     pile: range
-    held: list[int]
+    cards: list[int]
     hidden: list[int]
     old_x: int
     new_x: int
@@ -65,7 +55,7 @@ class Holding:
         self.done: list[Done] = []
 
     def held(self, pile: range) -> list[int]:
-        return sorted(card - pile.start for card in self.cards if card in pile)
+        return numbered_within(pile, self.cards)
 
     def mirror_to(self, pile: range, left: int) -> None:
         if count := len(self.held(pile)) - left:
@@ -82,7 +72,7 @@ class Holding:
 
     def _do(self, what: str, pile: range, hidden: list[int], x: int) -> None:
         in_the_deck = [pile.start + card for card in hidden]
-        self.done.append(Done(what, pile, self.held(pile), in_the_deck, self.x, x))
+        self.done.append(Done(what, pile, sorted(self.cards), in_the_deck, self.x, x))
         self.cards, self.x = self.cards.difference(in_the_deck), x
 
     def unmirror_to(self, pile: range, size: int) -> None:
@@ -93,6 +83,11 @@ class Holding:
         while len(held := self.held(pile)) < size:
             card, self.x = unpeel(held, self.x, _size(pile))
             self.cards.add(pile.start + card)
+
+
+def numbered_within(pile: range, cards: Iterable[int]) -> list[int]:
+    """Those of the cards that are in this pile, sorted, and counted from its start."""
+    return sorted(card - pile.start for card in cards if card in pile)
 
 
 def _size(pile: range) -> int:
@@ -113,19 +108,9 @@ def planned() -> frozenset[tuple[int, ...]]:
     return frozenset(tuple(map(int, path.stem.split("-"))) for path in PLANS.glob("*.json"))
 
 
-def state_of(piles: list[list[int]]) -> State:
-    """How many cards are held from each pile."""
-    return tuple(len(held) for held in piles)
-
-
 def after(state: State, pile: int, drop: int) -> State:
     """The state once `drop` cards of a pile are hidden."""
     return (*state[:pile], state[pile] - drop, *state[pile + 1 :])
-
-
-def values_after_move(values: int, held: int, pile_size: int, drop: int) -> int:
-    """A peel multiplies the values of x, and a mirror leaves them as they are."""
-    return values_after_peel(values, held, pile_size) if drop == 1 else values
 
 
 @cache
@@ -140,7 +125,7 @@ def load_plan(n: int, k: int, j: int) -> Plan:
         siblings, rivals = leaving[state], entering[after(state, pile, drop)]
         old_start = siblings[-1].old.stop if siblings else 0
         new_start = rivals[-1].new.stop if rivals else 0
-        grown = values_after_move(values, state[pile], sizes[pile], drop)
+        grown = values_after_peel(values, state[pile], sizes[pile]) if drop == 1 else values  # a mirror leaves x alone
         move = Move(state, pile, drop, range(old_start, old_start + values), range(new_start, new_start + grown))
         siblings.append(move)
         rivals.append(move)
@@ -159,50 +144,36 @@ class Piles(Strategy):
         if (self.n, self.k, self.j) not in planned():
             raise ValueError(f"There is no stored plan for {self!r}. Try strategy_for.")
         self.plan = load_plan(self.n, self.k, self.j)
-        self.starts = (0, *accumulate(self.plan.sizes))
+        self.piles = [range(*ends) for ends in pairwise([0, *accumulate(self.plan.sizes)])]
 
-    def cut(self, cards: list[int]) -> list[list[int]]:
-        """The sorted cards held from each pile, in that pile's own numbering."""
-        return [
-            [card - start for card in cards[bisect_left(cards, start) : bisect_left(cards, stop)]]
-            for start, stop in pairwise(self.starts)
-        ]
+    def state_of(self, holding: Holding) -> State:
+        """How many cards are held from each pile."""
+        return tuple(len(holding.held(pile)) for pile in self.piles)
 
-    def moves_made(self, hand: list[int]) -> Iterator[Made]:
-        """The assistant's way down the plan, from a sorted hand."""
-        piles, x = self.cut(hand), 0
-        while move := next((each for each in self.plan.leaving.get(state_of(piles), []) if x in each.old), None):
-            hidden, new_x = _make(move, piles[move.pile], x, self.plan.sizes[move.pile])
-            yield Made(move, [self.starts[move.pile] + card for card in hidden], x, new_x)
-            piles[move.pile], x = [card for card in piles[move.pile] if card not in hidden], new_x
+    def going_down(self, hand: Iterable[int]) -> tuple[Holding, list[Move]]:
+        """The assistant's way down the plan. Each move peels or mirrors with x counted from the start of its range."""
+        holding, made = Holding(hand, 0), []
+        while moves := self.plan.leaving.get(self.state_of(holding)):
+            move = next(move for move in moves if holding.x in move.old)
+            hide = holding.peel_to if move.drop == 1 else holding.mirror_to
+            holding.x -= move.old.start
+            hide(self.piles[move.pile], move.state[move.pile] - move.drop)
+            holding.x += move.new.start
+            made.append(move)
+        return holding, made
 
     def _lay_out(self, hand: list[int]) -> Layout:
-        moves = list(self.moves_made(hand))
-        return arrange(set(hand).difference(*(made.hidden for made in moves)), moves[-1].new_x)
+        holding, _ = self.going_down(hand)
+        return arrange(holding.cards, holding.x)
 
     def _recover(self, row: Layout) -> Iterable[int]:
-        piles, x = self.cut(sorted(face_up(row))), layout_number(row)
-        while move := next((each for each in self.plan.entering.get(state_of(piles), []) if x in each.new), None):
-            found, x = _undo(move, piles[move.pile], x, self.plan.sizes[move.pile])
-            if x not in move.old or len(found) < move.drop:
-                return  # no hand gives this row
-            piles[move.pile] += found
-            yield from (self.starts[move.pile] + card for card in found)
-
-
-def _make(move: Move, held: list[int], x: int, pile_size: int) -> tuple[list[int], int]:
-    """The cards of the pile that a move hides, and the new x."""
-    x -= move.old.start
-    if move.drop == 1:
-        card, x = peel(held, x, pile_size)
-        return [card], move.new.start + x
-    return mirror(held, move.drop, pile_size), move.new.start + x
-
-
-def _undo(move: Move, held: list[int], x: int, pile_size: int) -> tuple[list[int], int]:
-    """The cards of the pile that a move hid, and the old x."""
-    x -= move.new.start
-    if move.drop == 1:
-        card, x = unpeel(held, x, pile_size)
-        return [card], move.old.start + x
-    return unmirror(held, move.drop, pile_size), move.old.start + x
+        holding = Holding(face_up(row), layout_number(row))
+        while moves := [move for move in self.plan.entering.get(self.state_of(holding), []) if holding.x in move.new]:
+            [move] = moves
+            find = holding.unpeel_to if move.drop == 1 else holding.unmirror_to
+            holding.x -= move.new.start
+            find(self.piles[move.pile], move.state[move.pile])
+            holding.x += move.old.start
+            if self.state_of(holding) != move.state:
+                break  # no hand gives this row
+        return holding.cards.difference(face_up(row))

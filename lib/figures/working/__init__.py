@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from lib import trick
 from lib.cards.deck import Layout, face_up
-from lib.figures.working import by_head, by_number, by_piles, by_rule, two_by_head
+from lib.figures.working import by_head, by_number, by_piles, two_by_head
 from lib.figures.working.steps import Step, labels
 from lib.trick.mirror import mirror, unmirror
 from lib.trick.performers import Guest, rules_for
@@ -77,7 +77,7 @@ STORIES: dict[type, tuple[Story, Story]] = {
     trick.Matching: (by_number.matching_hides, by_number.matching_names),
     trick.AudienceChooses: (by_number.audience_hides, by_number.audience_names),
     trick.Piles: (by_piles.piles_hides, by_piles.piles_names),
-    trick.PilesByRule: (by_rule.rule_hides, by_rule.rule_names),
+    trick.PilesByRule: (by_piles.rule_hides, by_piles.rule_names),
     trick.Mirror: (mirror_hides, mirror_names),
     Guest: (guest_hides, guest_names),
 }
