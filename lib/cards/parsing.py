@@ -25,7 +25,6 @@ RANK_NAMED = {
 SUIT_NAMED = {word: suit for suit, words in enumerate(SUIT_WORDS) for word in words}
 
 MAX_DIGITS = 4_000  # int() refuses much more
-
 INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u2060\u202a-\u202e]")
 BETWEEN_CARDS = re.compile(r"""[,;，；、\r\n\[\](){}'"‘’“”`&]|\band\b|\.\s*\Z""", re.IGNORECASE)
 PYTHON_LIST = re.compile(r"\[[\d\s,]*\]|\([\d\s,]*\)")
@@ -39,10 +38,19 @@ EXAMPLE = "Give each card a rank and a suit, such as QH, 10♠ or ace of clubs."
 
 PLURALS = {f"{word}s" for word in (*RANK_WORDS, "deuce")}  # "kings" is not the king of spades
 
+WHOLE_CARDS = {
+    unicodedata.lookup(f"PLAYING CARD {RANK_WORDS[rank(card)]} OF {SUIT_WORDS[suit(card)][-1]}"): card
+    for card in range(52)
+}
+PARTS = {*RANK_NAMED, *SUIT_NAMED, "of"}
+RANK, SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (RANK_NAMED, SUIT_NAMED))
+CARD = re.compile(rf"({RANK}) ?(?:of ?)?({SUIT})|({SUIT}) ?({RANK})|([{''.join(WHOLE_CARDS)}])")
+# A word; or the two or three words of one card, which may span a space only between two lone halves.
+PIECE = re.compile(rf"(?:(?:{RANK}) (?:of )?(?:{SUIT})|(?:{SUIT}) (?:{RANK}))(?!\S)|\S+", re.IGNORECASE)
+
 BRIDGE_ORDER = [3, 2, 1, 0]  # spades first
 ONE_RANK = r"(?:10|[akqjt2-9])"
 VOID = r"(?:[-‐‑‒–—−]+|void|none)"
-SUIT = "|".join(sorted(SUIT_NAMED, key=len, reverse=True))
 PBN_SUIT = rf" *({ONE_RANK}*|{VOID}) *"
 PBN = re.compile(rf"(?:[nesw] *:)?{PBN_SUIT}\.{PBN_SUIT}\.{PBN_SUIT}\.{PBN_SUIT}")
 # The quantifiers are possessive, so that a long text is refused without any going back.
@@ -133,7 +141,8 @@ def _likelier_reading(text: str, one_by_one: list[Typed], by_suit: list[Typed]) 
     first, second = ([card for card, _ in reading] for reading in (one_by_one, by_suit))
     if first == second or _each_card_stands_apart(text, len(first)):
         return one_by_one
-    if in_bridge_order(text):
+    suits = [SUIT_NAMED[group["suit"]] for group in _groups(text)]
+    if suits == sorted(suits, reverse=True):  # spades first and clubs last, as in bridge
         return by_suit
     raise ValueError(
         f"{quoted(text)} may mean {card_names(first)} or {card_names(second)}. "
@@ -179,70 +188,22 @@ def parse_layout(text: str, n: int = 52, *, numbers: bool = True) -> list[Place]
     return [*layout, *parse_cards(text[start:], n, numbers=numbers)]
 
 
-def _unicode_card(card: int) -> str:
-    return unicodedata.lookup(f"PLAYING CARD {RANK_WORDS[rank(card)]} OF {SUIT_WORDS[suit(card)][-1]}")
-
-
-WHOLE_CARDS = {_unicode_card(card): card for card in range(52)}
-TOKEN = re.compile("|".join(sorted([*RANK_NAMED, *SUIT_NAMED, *WHOLE_CARDS, "of"], key=len, reverse=True)))
-
-
 def named_cards(words: list[str]) -> Iterator[Typed]:
-    """The cards in a phrase. A card may span a space, but only between two lone halves."""
-    words = list(words)
-    while words:
-        if words[0].lower() == "the":
-            del words[0]
-            continue
-        typed, tokens = _take_words(words)
-        while tokens:
-            yield Typed(_take_card(tokens, typed), typed)
-
-
-def _take_words(words: list[str]) -> tuple[str, list[str]]:
-    """Remove the first word of the list, or the two or three that share a card. Gives them, and their tokens."""
-    typed = words.pop(0)
-    tokens = _tokens(typed)
-    if not _is_lone_half(tokens):
-        return typed, tokens
-    while len(tokens) == 1 or tokens[1:] == ["of"]:
-        more = []
-        if words:
-            more = _tokens(words[0])
-            typed += f" {words.pop(0)}"
-        if not _is_lone_half(more):
-            raise ValueError(f"{quoted(typed)} has half a card in it. {EXAMPLE}")
-        tokens += more
-    return typed, tokens
-
-
-def _is_lone_half(tokens: list[str]) -> bool:
-    return len(tokens) == 1 and tokens[0] not in WHOLE_CARDS
-
-
-def _tokens(word: str) -> list[str]:
-    """The ranks, suits and whole cards that a word is made of."""
-    plain = unicodedata.normalize("NFKC", word).lower()
-    tokens: list[str] = TOKEN.findall(plain)
-    if "".join(tokens) != plain or plain in PLURALS:
-        advice = "A bridge hand has four suits, with three dots between them." if word.count(".") > 1 else EXAMPLE
-        raise ValueError(f"{quoted(word)} is not a card.{odd_letter(word)} {advice}")
-    return tokens
-
-
-def _take_card(tokens: list[str], typed: str) -> int:
-    """Remove one card's tokens from the front of the list."""
-    first = tokens.pop(0)
-    if first in WHOLE_CARDS:
-        return WHOLE_CARDS[first]
-    if first in RANK_NAMED and tokens[:1] == ["of"]:
-        del tokens[0]
-    second = tokens.pop(0) if tokens else ""
-    if first in RANK_NAMED and second in SUIT_NAMED:
-        return card_of(RANK_NAMED[first], SUIT_NAMED[second])
-    if first in SUIT_NAMED and second in RANK_NAMED:
-        return card_of(RANK_NAMED[second], SUIT_NAMED[first])
-    raise ValueError(f"{quoted(typed)} does not split into whole cards. {EXAMPLE}")
+    """The cards in a phrase."""
+    pieces = PIECE.findall(unicodedata.normalize("NFKC", " ".join(words)))
+    pieces = [typed for typed in pieces if typed.lower() != "the"]
+    for typed in pieces:  # first, so that it is "spdes" that gets the blame in "ace of spdes"
+        if typed.lower() in PLURALS or (CARD.sub("", typed.lower()) and typed.lower() not in PARTS):
+            advice = "A bridge hand has four suits, with three dots between them." if typed.count(".") > 1 else EXAMPLE
+            raise ValueError(f"{quoted(typed)} is not a card.{odd_letter(typed)} {advice}")
+    for typed in pieces:
+        if typed.lower() in PARTS:
+            raise ValueError(f"{quoted(typed)} is only half a card. {EXAMPLE}")
+        for rank_first, suit_last, suit_first, rank_last, symbol in CARD.findall(typed.lower()):
+            if symbol:
+                yield Typed(WHOLE_CARDS[symbol], typed)
+            else:
+                yield Typed(card_of(RANK_NAMED[rank_first or rank_last], SUIT_NAMED[suit_first or suit_last]), typed)
 
 
 def _plain(text: str) -> str:
@@ -270,12 +231,6 @@ def _groups(text: str) -> list[re.Match[str]]:
     plain = _plain(text)
     groups = list(GROUP.finditer(plain))
     return groups if "".join(group[0] for group in groups) == plain else []
-
-
-def in_bridge_order(text: str) -> bool:
-    """Do its suits come spades first and clubs last?"""
-    suits = [SUIT_NAMED[group["suit"]] for group in _groups(text)]
-    return suits == [suit for suit in BRIDGE_ORDER if suit in suits]
 
 
 def grouped_hand(text: str) -> list[Typed] | None:
