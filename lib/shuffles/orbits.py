@@ -7,10 +7,10 @@ from collections import Counter
 from math import lcm
 
 from lessonkit.checks import whole
-from lib.integers import prime_factors
 from lib.shuffles.moves import Kind, moves_of
 from lib.shuffles.perfect import moving_part
 
+FEW = 1_000  # up to so many cards, following the cycles takes less time than loading sympy
 MAX_LISTED = 10**7
 MAX_COUNTED = 10**18
 Census = Counter[int]  # for each length of cycle, how many numbers lie on cycles of that length
@@ -38,13 +38,13 @@ def cycles(n: int, kind: Kind = "in") -> list[tuple[int, ...]]:
 def cycle_type(n: int, kind: Kind = "in") -> dict[int, int]:
     """How many cycles there are of each length.
 
-    For a perfect shuffle this comes from the factors of one number, and no cycle is followed.
+    For a perfect shuffle of a large deck this comes from the factors of one number, and no cycle is followed.
 
     >>> cycle_type(52, "out")
     {1: 2, 2: 1, 8: 6}
     """
     n = whole(n, "the deck size n", 0, MAX_COUNTED)
-    if callable(kind):
+    if callable(kind) or n <= FEW:
         return dict(sorted(Counter(len(cycle) for cycle in cycles(n, kind)).items()))
     _, size = moving_part(n, kind)
     cards = doubling_census(size + 1)
@@ -67,9 +67,14 @@ def doubling_census(modulus: int) -> Census:
     >>> dict(doubling_census(15))
     {1: 1, 4: 12, 2: 2}
     """
+    from sympy import factorint, n_order
+
     census = Counter({1: 1})
-    for prime, exponent in prime_factors(modulus).items():
-        census = combined(census, prime_power_census(prime, exponent))
+    for prime, exponent in factorint(modulus).items():
+        part = Counter({1: 1})
+        for power in (prime**e for e in range(1, exponent + 1)):  # each number doubles modulo one of these
+            part[int(n_order(2, power))] += int(power - power // prime)
+        census = combined(census, part)
     return census
 
 
@@ -80,22 +85,3 @@ def combined(first: Census, second: Census) -> Census:
         for other_length, other_count in second.items():
             census[lcm(length, other_length)] += count * other_count
     return census
-
-
-def prime_power_census(prime: int, exponent: int) -> Census:
-    """The census modulo prime**exponent. With its factors of `prime` cancelled, a number doubles modulo a `power`."""
-    census, length = Counter({1: 1}), order_of_two(prime)
-    for power in (prime**e for e in range(1, exponent + 1)):
-        if pow(2, length, power) != 1:  # each further factor makes the cycles no longer, or `prime` times longer
-            length *= prime
-        census[length] += power - power // prime  # the numbers below `power` that `prime` does not divide
-    return census
-
-
-def order_of_two(prime: int) -> int:
-    """The fewest doublings that bring 1 back to 1, modulo an odd prime. By Fermat's theorem it divides prime − 1."""
-    order = prime - 1
-    for factor in prime_factors(prime - 1):
-        while order % factor == 0 and pow(2, order // factor, prime) == 1:
-            order //= factor
-    return order

@@ -4,8 +4,8 @@ import pytest
 import sympy
 from sympy.combinatorics import Permutation
 
-from lib.integers import SMALL, prime_factors
 from lib.shuffles import cycle_type, cycles, perfect_shuffle, shuffle_order
+from lib.shuffles.orbits import FEW
 
 # OEIS A002326, for 2, 4, 6, ... cards
 IN_ORDERS = [
@@ -79,6 +79,7 @@ def test_limits(function, n):
         function(n)
 
 
-def test_trial_division_agrees_with_sympy():
-    for number in [*range(1, 2000), 997**2, *range(SMALL - 50, SMALL + 50)]:
-        assert prime_factors(number) == sympy.factorint(number)
+@pytest.mark.parametrize("kind", ["in", "out"])
+def test_the_factors_give_the_cycles_that_following_them_does(kind):
+    for n in [*range(FEW - 2, FEW + 130), 3**7 - 1, 3**3 * 5**2 * 7 - 1]:
+        assert cycle_type(n, kind) == Counter(map(len, cycles(n, kind)))
