@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, MutableSequence
 from types import FrameType
 from typing import Any, NamedTuple, Self, SupportsIndex
 
@@ -20,6 +20,9 @@ class WatchedDeck(list[int]):
     """A list that counts every card put into a place, including those that shift to open or close a gap."""
 
     writes = 0
+    # A list's own methods would go uncounted. These do the same by way of the three below.
+    append, extend, __iadd__ = MutableSequence.append, MutableSequence.extend, MutableSequence.__iadd__
+    pop, remove, reverse = MutableSequence.pop, MutableSequence.remove, MutableSequence.reverse  # type: ignore[assignment]
 
     def __setitem__(self, where: Any, what: Any) -> None:
         if not isinstance(where, slice):
@@ -39,31 +42,9 @@ class WatchedDeck(list[int]):
     def insert(self, index: SupportsIndex, card: int) -> None:
         self[index:index] = [card]
 
-    def append(self, card: int) -> None:
-        self[len(self) :] = [card]
-
-    def extend(self, cards: Iterable[int]) -> None:
-        self[len(self) :] = cards
-
-    def __iadd__(self, cards: Iterable[int]) -> Self:  # type: ignore[override, misc]
-        self.extend(cards)
-        return self
-
     def __imul__(self, times: SupportsIndex) -> Self:
         self[:] = list(self) * times
         return self
-
-    def pop(self, index: SupportsIndex = -1) -> int:
-        card = self[index]
-        del self[index]
-        return card
-
-    def remove(self, card: int) -> None:
-        del self[self.index(card)]
-
-    def reverse(self) -> None:
-        super().reverse()
-        self.writes += 2 * (len(self) // 2)  # a middle card stays where it is
 
     def sort(self, **how: Any) -> None:
         super().sort(**how)
@@ -90,7 +71,7 @@ def count_cost(shuffle: Callable[[list[int]], object], n: int) -> Cost:
 
     def watch(frame: FrameType, event: str, _: object) -> None:
         nonlocal space
-        if event == "return" and frame.f_code.co_filename != __file__:  # the counting itself is free
+        if event == "return" and frame.f_locals.get("self") is not deck:  # the counting itself is free
             space = max(space, _values_held(frame, here, deck))
 
     before, was_collecting = sys.getprofile(), gc.isenabled()
