@@ -9,7 +9,7 @@ All but "riffle" go down the deck, and at step i swap position i with another:
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import prod
 
 from lessonkit.checks import as_int, one_of, whole
@@ -36,21 +36,11 @@ def position_counts(method: str, n: int, values: int = 64, seeds: int = 60, riff
     if method == "riffle":
         return riffle_counts(n, riffles)
     if method == "clock":
-        return _clock_counts(n, whole(seeds, "seeds", 1, 100_000))
+        return table_of(n, ((seeded_shuffle(n, seed), 1) for seed in range(whole(seeds, "seeds", 1, 100_000))))
     if method == "modulo":
         return _fisher_yates_counts([_modulo_die(n - i, values) for i in range(n)])
-    die = _fair_die if method == "fair" else _off_by_one_die
-    return _fisher_yates_counts([die(n - i) for i in range(n)])
-
-
-def _fair_die(sides: int) -> Die:
-    """One way to roll each number."""
-    return [1] * sides
-
-
-def _off_by_one_die(sides: int) -> Die:
-    """It never rolls 0, until there is nothing else to roll."""
-    return [0] + [1] * (sides - 1) if sides > 1 else [1]
+    ways_to_stay = 1 if method == "fair" else 0  # off by one never rolls 0, until there is nothing else to roll
+    return _fisher_yates_counts([[ways_to_stay] + [1] * later for later in range(n - 1, 0, -1)] + [[1]])
 
 
 def _modulo_die(sides: int, values: int) -> Die:
@@ -65,9 +55,7 @@ def _fisher_yates_counts(dice: list[Die]) -> Table:
     This equals playing every run and counting. Instead, all the runs go forward together, one step at a time.
     """
     n = len(dice)
-    runs = [[0] * n for _ in range(n)]  # runs[position][card]: how many runs so far have that card there
-    for card in range(n):
-        runs[card][card] = 1
+    runs = table_of(n, [(list(range(n)), 1)])  # runs[position][card]: how many runs so far have that card there
     for i, die in enumerate(dice):
         _take_step(runs, i, die)
     for i in range(n):
@@ -109,12 +97,12 @@ def _swap_with_any_counts(n: int) -> Table:
     return [[count(card, position) for position in range(n)] for card in range(n)]
 
 
-def _clock_counts(n: int, seeds: int) -> Table:
-    """One run for each reading of the clock."""
+def table_of(n: int, decks: Iterable[tuple[list[int], int]]) -> Table:
+    """The table for some shuffled decks, each with the number of runs that give it."""
     table = [[0] * n for _ in range(n)]
-    for seed in range(seeds):
-        for position, card in enumerate(seeded_shuffle(n, seed)):
-            table[card][position] += 1
+    for deck, runs in decks:
+        for position, card in enumerate(deck):
+            table[card][position] += runs
     return table
 
 

@@ -7,12 +7,13 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from inspect import isfunction, signature
+from itertools import count
 from math import isqrt, lcm, prod
 from typing import NamedTuple, TypeVar
 
 from lessonkit.checks import Slip, whole
 from lessonkit.words import brief, function_name
-from lib.shuffles.bias import Table
+from lib.shuffles.bias import Table, table_of
 from lib.shuffles.moves import HOW_TO_ROLL, Shuffle, shuffled_by, warn_of_no_return
 
 MOST_RUNS = 10_000
@@ -43,7 +44,7 @@ class Tally(NamedTuple):
         and the bar is Laurent and Massart's, which that distribution clears less than once in e^10, or 22,000, times.
         """
         n, fair = len(self.table), Fraction(sum(self.table[0]), len(self.table))
-        squares = sum(count**2 for counts in self.table for count in counts) - (n * fair) ** 2
+        squares = sum(each**2 for counts in self.table for each in counts) - (n * fair) ** 2
         if not self.sampled:
             return squares > 0
         statistic, freedom = squares / fair * (n - 1) / n, (n - 1) ** 2
@@ -56,17 +57,15 @@ def tally(shuffle: Shuffle, n: int) -> Tally:
     >>> tally(lambda cards, roll: cards[::-1] if roll(3) == 0 else cards, 2)
     Tally(table=[[2, 1], [1, 2]], sampled=False)
     """
-    n = whole(n, "the deck size n", 1, 52)
+    n, name = whole(n, "the deck size n", 1, 52), function_name(shuffle)
     if isfunction(shuffle) and len(signature(shuffle).parameters) == 1:
-        raise Slip(
-            f"{function_name(shuffle)} takes only the cards, and a random shuffle needs a die too. {HOW_TO_ROLL}"
-        )
+        raise Slip(f"{name} takes only the cards, and a random shuffle needs a die too. {HOW_TO_ROLL}")
     experiment = partial(shuffled_by, shuffle, list(range(n)))
     for seed in range(30):
         first, again = (experiment(_die(random.Random(seed))) for _ in range(2))
         if first != again:
             raise Slip(
-                f"With the same rolls, {function_name(shuffle)} gave {brief(first)} and then {brief(again)}. "
+                f"With the same rolls, {name} gave {brief(first)} and then {brief(again)}. "
                 f"It must take all its randomness from roll. {HOW_TO_ROLL}"
             )
     warn_of_no_return(shuffle, list(range(n)), _die(random.Random(0)))
@@ -75,38 +74,25 @@ def tally(shuffle: Shuffle, n: int) -> Tally:
         listed = list(runs(experiment, branches=3 * MOST_RUNS))
         if sum(chance for _, chance, _ in listed) == 1:
             scale = lcm(*(chance.denominator for _, chance, _ in listed))
-            return Tally(_table(n, [(deck, int(chance * scale)) for _, chance, deck in listed]))
+            return Tally(table_of(n, [(deck, int(chance * scale)) for _, chance, deck in listed]))
     rng, samples = random.Random(0), SAMPLES if len(dice) < MANY_ROLLS else FEWER_SAMPLES
-    return Tally(_table(n, [(experiment(_die(rng)), 1) for _ in range(samples)]), sampled=True)
+    return Tally(table_of(n, [(experiment(_die(rng)), 1) for _ in range(samples)]), sampled=True)
 
 
 def _die(rng: random.Random) -> Roll:
     """A die for one run."""
-    rolls = 0
+    rolls = count(1)
 
     def roll(sides: int) -> int:
-        nonlocal rolls
-        rolls += 1
-        if rolls > MOST_ROLLS:
+        if next(rolls) > MOST_ROLLS:
             raise ValueError(f"a shuffle may roll at most {MOST_ROLLS:,} dice")
         return rng.randrange(whole(sides, "the number of sides", 1))
 
     return roll
 
 
-def _table(n: int, weighted_decks: list[tuple[list[int], int]]) -> Table:
-    table = [[0] * n for _ in range(n)]
-    for deck, weight in weighted_decks:
-        for position, card in enumerate(deck):
-            table[card][position] += weight
-    return table
-
-
 class _NeedsRoll(BaseException):  # not an Exception, so that the reader's own `except` lets it through
-    """The script of rolls ran out."""
-
-    def __init__(self, sides: int) -> None:
-        self.sides = sides
+    """The script of rolls ran out. Its argument is the number of sides of the die that was wanted."""
 
 
 def replay(experiment: Callable[[Roll], Outcome], script: Script) -> Outcome:
@@ -134,10 +120,10 @@ def runs(experiment: Callable[[Roll], Outcome], branches: int) -> Iterator[tuple
         try:
             yield script, chance, replay(experiment, script)
         except _NeedsRoll as need:
-            if need.sides <= branches and len(script) < LONGEST_SCRIPT:
-                branches -= need.sides
-                each = chance / need.sides
-                queue.extend(((*script, value), each) for value in range(need.sides))
+            [sides] = need.args
+            if sides <= branches and len(script) < LONGEST_SCRIPT:
+                branches, each = branches - sides, chance / sides
+                queue.extend(((*script, value), each) for value in range(sides))
 
 
 def dice_rolled(experiment: Callable[[Roll], object], fall: Roll) -> tuple[int, ...]:
