@@ -12,7 +12,6 @@ from lib.figures.of_cards import Row, Space, draw_row, spoken
 from lib.shuffles import cycles
 from lib.shuffles.in_place import ALGORITHMS, stages_of
 from lib.shuffles.moves import Kind, shuffle_name
-from lib.shuffles.perfect import top_half_size
 
 UPPER = Space(MARGIN, y=46, room=WIDTH - 2 * MARGIN, widest=74)
 TITLE_Y, THREAD_DROP = 30, 90
@@ -31,7 +30,7 @@ def shuffled(n: int = 10, kind: Kind = "in", shuffles: int = 1, moving: bool = F
     title = f"After {counted(shuffles - 1, 'shuffle')}" if shuffles > 1 else "The deck at the start"
     if whole(piles, "the number of piles", 2, n) == 2:
         canvas = _titled(title, key="solid: top half; dashed: bottom half")
-        dashed = before[n // 2 if callable(kind) else top_half_size(n, kind) :]
+        dashed = before[(n + 1) // 2 if kind == "out" else n // 2 :]  # the half with the new top card is the larger
     else:
         canvas = _titled(title, key=f"{piles} piles, solid and dashed by turns")
         dashed = [card for position, card in enumerate(before) if position * piles // n % 2]

@@ -73,7 +73,7 @@ def shuffle_by_blocks(items: Any, start: int, half: int, block_size: int) -> Non
     """In-shuffle the 2 × half cards from `start`."""
     per_half, spare = divmod(half, block_size)
     blocks = Blocks(start, block_size, per_half, spare)
-    top_spares, bottom_spares = _copy(items, blocks.spares_of(1)), _copy(items, blocks.spares_of(2))
+    top_spares, bottom_spares = items[blocks.spares_of(1)].copy(), items[blocks.spares_of(2)].copy()
     if per_half:
         _in_shuffle_blocks(items, blocks)
         _interleave_pairs(items, blocks)
@@ -82,12 +82,12 @@ def shuffle_by_blocks(items: Any, start: int, half: int, block_size: int) -> Non
 
 def _in_shuffle_blocks(items: Any, blocks: Blocks) -> None:
     """Move each block once, following the cycles backwards: fill the hole, and so leave a new one."""
-    modulus = 2 * blocks.per_half + 1
-    held = _copy(items, blocks.place_of(1))
+    modulus, one_half = 2 * blocks.per_half + 1, blocks.per_half + 1  # twice one_half leaves 1
+    held = items[blocks.place_of(1)].copy()
     for leader in _cycle_leaders(modulus):
         held[:] = items[blocks.place_of(leader)]
         hole = leader
-        while (source := _halved(hole, modulus)) != leader:
+        while (source := hole * one_half % modulus) != leader:
             items[blocks.place_of(hole)] = items[blocks.place_of(source)]
             hole = source
         items[blocks.place_of(hole)] = held
@@ -96,7 +96,7 @@ def _in_shuffle_blocks(items: Any, blocks: Blocks) -> None:
 def _interleave_pairs(items: Any, blocks: Blocks) -> None:
     """Weave each block of the bottom half with the one that now follows it, closing the gap that the spares left."""
     # The same two buffers serve throughout. Asking for fresh memory each time would cost as much as the copying.
-    from_bottom, from_top = _copy(items, blocks.place_of(1)), _copy(items, blocks.place_of(2))
+    from_bottom, from_top = items[blocks.place_of(1)].copy(), items[blocks.place_of(2)].copy()
     for pair in range(blocks.per_half):
         from_bottom[:] = items[blocks.place_of(2 * pair + 1)]
         from_top[:] = items[blocks.place_of(2 * pair + 2)]
@@ -119,12 +119,3 @@ def _cycle_leaders(modulus: int) -> Iterator[int]:
             place = 2 * place % modulus
         if place == candidate:
             yield candidate
-
-
-def _halved(number: int, modulus: int) -> int:
-    """What doubles to `number`, modulo an odd modulus."""
-    return number // 2 if number % 2 == 0 else (number + modulus) // 2
-
-
-def _copy(items: Any, part: slice) -> Any:
-    return items[part].copy()  # a slice of an array is only a view

@@ -64,25 +64,20 @@ def _the_same_each_time(shuffle: Shuffle, n: int) -> list[int]:
 
 def shuffled_by(shuffle: Shuffle, deck: list[int], *roll: Callable[[int], int]) -> list[int]:
     """What the reader's function makes of a copy of the deck, which holds 0 to n − 1. Any fault is a ValueError."""
-    copy = list(deck)
     try:
-        returned = shuffle(copy, *roll)
+        returned = shuffle(copy := list(deck), *roll)
         given = copy if returned is None else returned
-        if not isinstance(given, Iterable) or isinstance(given, set | frozenset | Mapping):
-            problem = f"gave {brief(given)}, which is not a deck in order"
-        else:
-            cards = [card if type(card) is int else as_int(card, "a card") for card in given]
-            if len(cards) == len(deck) and set(cards) == set(deck):
-                return cards
-            problem = f"gave {brief(cards)}, which {_faults_in(cards, deck)}"
-            if returned is None:
-                raise Slip(f"{_call(shuffle, deck, *roll)} gave None, and left the list as {brief(cards)}. {MISSING}")
-    except Slip:
-        raise
+        is_a_deck = isinstance(given, Iterable) and not isinstance(given, set | frozenset | Mapping)
+        cards = [card if type(card) is int else as_int(card, "a card") for card in given] if is_a_deck else None
     except Exception as error:
-        cause = f"{type(error).__name__}: {str(error).rstrip('.')}"
-        raise Slip(f"{_call(shuffle, deck, *roll)} raised {cause}.") from error
-    raise Slip(f"{_call(shuffle, deck, *roll)} {problem}.")
+        raise Slip(f"{_call(shuffle, deck, *roll)} raised {type(error).__name__}: {str(error).rstrip('.')}.") from error
+    if cards is None:
+        raise Slip(f"{_call(shuffle, deck, *roll)} gave {brief(given)}, which is not a deck in order.")
+    if len(cards) == len(deck) and set(cards) == set(deck):
+        return cards
+    if returned is None:
+        raise Slip(f"{_call(shuffle, deck, *roll)} gave None, and left the list as {brief(cards)}. {MISSING}")
+    raise Slip(f"{_call(shuffle, deck, *roll)} gave {brief(cards)}, which {_faults_in(cards, deck)}.")
 
 
 def warn_of_no_return(shuffle: Shuffle, deck: list[int], *roll: Callable[[int], int]) -> None:

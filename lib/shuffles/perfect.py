@@ -1,20 +1,7 @@
 """The perfect shuffle: cut the deck in half, and interleave the halves exactly."""
 
-from lessonkit.checks import whole
-from lessonkit.words import brief
+from lessonkit.checks import one_of, whole
 from lib.shuffles.decks import Deck, blank_deck, deck_size, same_type, sliceable
-
-
-def checked_kind(kind: str) -> str:
-    """One of the two kinds of perfect shuffle, or an error."""
-    if not isinstance(kind, str) or kind not in ("in", "out"):
-        raise ValueError(f'The kind of shuffle must be "in" or "out", not {brief(kind)}.')
-    return kind
-
-
-def top_half_size(n: int, kind: str) -> int:
-    """Of an odd deck, the half that supplies the new top card is the larger."""
-    return n // 2 if checked_kind(kind) == "in" else (n + 1) // 2
 
 
 def perfect_shuffle(items: Deck, kind: str = "in", piles: int = 2) -> Deck:
@@ -33,16 +20,12 @@ def perfect_shuffle(items: Deck, kind: str = "in", piles: int = 2) -> Deck:
     """
     n, piles = deck_size(items), whole(piles, "the number of piles", 1)
     old, new, top = sliceable(items), blank_deck(items), 0
-    for first in _first_places(min(piles, n), kind):  # each pile in turn goes into every so many places
+    first_places = range(min(piles, n))  # for the piles' top cards, in an out-shuffle
+    for first in first_places if is_out(kind) else reversed(first_places):  # a pile goes into every so many places
         size = len(range(first, n, piles))
         new[first::piles] = old[top : top + size]
         top += size
     return same_type(items, new)
-
-
-def _first_places(piles: int, kind: str) -> range:
-    """Where each pile's top card goes, from the top pile down."""
-    return range(piles) if checked_kind(kind) == "out" else range(piles)[::-1]
 
 
 def destination(position: int, n: int, kind: str = "in") -> int:
@@ -68,6 +51,11 @@ def moving_part(n: int, kind: str) -> tuple[int, int]:
     >>> moving_part(52, "in"), moving_part(52, "out"), moving_part(5, "in")
     ((0, 52), (1, 50), (0, 4))
     """
-    start = 1 if checked_kind(kind) == "out" and n > 0 else 0
+    start = 1 if is_out(kind) and n > 0 else 0
     pairs = (n - start) // 2
     return start, 2 * pairs
+
+
+def is_out(kind: str) -> bool:
+    """Which of the two kinds is it? Any other is an error."""
+    return one_of(kind, ("in", "out"), "the kind of shuffle") == "out"
