@@ -9,7 +9,7 @@ from typing import Any
 
 from cardmaths.homework.asked import BY_HAND, Asked, written
 from cardmaths.homework.forms import FORMS, read_answer
-from lessonkit.marking.values import plain
+from lessonkit.marking.answers import plain
 from lessonkit.words import brief
 
 MOST_POINTS = 1000

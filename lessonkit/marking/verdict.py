@@ -4,14 +4,12 @@ import dis
 import inspect
 import re
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from html import escape
 from io import StringIO
 from pathlib import Path
-
-from lessonkit.marking.time_limit import stopped, time_limit
 
 # A checker takes an answer. It raises Mistake or gives False if that is wrong, and may give a note if not.
 Checker = Callable[..., str | bool | None]
@@ -19,6 +17,21 @@ Checker = Callable[..., str | bool | None]
 SIGNS = {"right": "✓", "wrong": "✗", "not attempted": "○"}
 MOST_PRINTED = 1_000  # characters
 CSS = Path(__file__).with_name("verdict.css").read_text(encoding="utf-8")
+IN_A_BROWSER = sys.platform == "emscripten"
+SECONDS = 20
+# Pyodide reads item 0 of its "interrupt buffer" every few steps, and a 2 there acts as Ctrl+C. This one is a clock.
+# It rings again each half second, in case the reader's code catches the interrupt.
+ALARM = """seconds => {
+    let deadline = performance.now() + 1000 * seconds;
+    return {
+        get 0() {
+            if (performance.now() < deadline) return 0;
+            deadline = performance.now() + 500;
+            return 2;
+        },
+        set 0(_) {},
+    };
+}"""
 
 
 class Mistake(Exception):
@@ -139,3 +152,26 @@ def _does_nothing(step: dis.Instruction) -> bool:
     if step.opname in ("RESUME", "NOP", "RETURN_VALUE"):
         return True
     return "CONST" in step.opname and (step.argval in (None, ...) or step.argrepr == "None")
+
+
+@contextmanager
+def time_limit() -> Iterator[None]:
+    """Stop code that runs too long, in a browser. Elsewhere the ■ button does that."""
+    if not IN_A_BROWSER:
+        yield
+        return
+    from pyodide.code import run_js
+    from pyodide_js import setInterruptBuffer
+
+    setInterruptBuffer(run_js(ALARM)(SECONDS))
+    try:
+        yield
+    finally:
+        setInterruptBuffer(None)
+
+
+def stopped(call: str) -> str:
+    """What to say when this call has been interrupted."""
+    if IN_A_BROWSER:
+        return f"The check was stopped after {SECONDS} seconds, while running {call}. Does it have a very long loop?"
+    return f"You stopped {call} while it was still running. Does it have a very long loop?"

@@ -4,8 +4,7 @@ import re
 from itertools import combinations_with_replacement, permutations
 from math import lcm
 
-from lessonkit.marking.answers import Function, call_text, expect, peak_bytes, read_number, run
-from lessonkit.marking.values import plain, plainly
+from lessonkit.marking.answers import Function, call_text, expect, peak_bytes, plain, plainly, read_number, run
 from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, function_name
 from lib.shuffles import (

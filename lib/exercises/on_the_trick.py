@@ -4,8 +4,7 @@ from itertools import combinations, count, permutations
 from math import comb, factorial, perm
 from types import SimpleNamespace
 
-from lessonkit.marking.answers import Function, expect, read_number
-from lessonkit.marking.values import plain, plainly
+from lessonkit.marking.answers import Function, expect, plain, plainly, read_number
 from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, counted
 from lib.cards import card_name, card_names, clock_steps, layout_text, parse_cards, parse_layout, suit

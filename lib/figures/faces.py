@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from html import escape
 
-from lessonkit.drawing.canvas import Attribute, Point, element
-from lessonkit.drawing.lettering import can_letter, lettering
+from lessonkit.drawing.canvas import Attribute, Point, can_letter, element, lettering
 from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, PALE_BLUE, PALE_ORANGE, RED
 from lib.cards.deck import RANKS, Place, rank, suit
 
