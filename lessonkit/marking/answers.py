@@ -24,6 +24,12 @@ Function = Callable[..., Any]  # or whatever else the reader gave, which `run` w
 LONGEST = 10_000  # a generator may never end
 
 
+def require(condition: object, otherwise: str) -> None:
+    """Like assert, which Python can be told to skip."""
+    if not condition:
+        raise Mistake(otherwise)
+
+
 def read_number(answer: object, low: int = 0, high: int = 10**12) -> int:
     guess = plain(answer)
     if isinstance(guess, str):

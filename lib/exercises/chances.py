@@ -63,8 +63,8 @@ def _require_an_even_sample(experiment: Experiment, outcomes: Sequence[Hashable]
 def require_room(experiment: Experiment, outcomes: int, call: str) -> None:
     """Catch a bias too small to sample: the same dice every time, whose results cannot be shared out equally."""
     # A method that throws results away does so at the ends of its range, or on ties.
-    falls: list[Roll] = [_highest, *[random.Random(0).randrange] * 500]
-    dice = dice_rolled(experiment, _lowest)
+    falls: list[Roll] = [lambda sides: sides - 1, *[random.Random(0).randrange] * 500]
+    dice = dice_rolled(experiment, lambda sides: 0)
     if len(dice) == MOST_DICE:  # it had not finished, so it may be trying again
         return
     if prod(dice) % outcomes != 0 and all(dice_rolled(experiment, fall) == dice for fall in falls):
@@ -72,11 +72,3 @@ def require_room(experiment: Experiment, outcomes: int, call: str) -> None:
             f"{call} used the same {len(dice)} random choices in every run we tried. Their {spell(prod(dice))} "
             f"equally likely results cannot be shared equally among {spell(outcomes)} outcomes."
         )
-
-
-def _lowest(sides: int) -> int:
-    return 0
-
-
-def _highest(sides: int) -> int:
-    return sides - 1

@@ -6,7 +6,7 @@ from itertools import count, permutations
 from math import factorial
 from typing import Any
 
-from lessonkit.marking.answers import Function, call_text, expect, read_number, run
+from lessonkit.marking.answers import Function, call_text, expect, read_number, require, run
 from lessonkit.marking.verdict import Mistake, checker
 from lib.exercises.chances import require_fair, require_room
 from lib.shuffles import riffle_distance, rising_sequences
@@ -30,10 +30,8 @@ def modulo_is_fair(values: int) -> bool:
 @checker("4.2")
 def a_generator_that_fits(answer: object) -> None:
     values = read_number(answer, 2, 1024)
-    if not modulo_is_fair(values):
-        raise Mistake(f"With {values} values it is biased.")
-    if any(map(modulo_is_fair, range(2, values))):
-        raise Mistake("That is fair, but a smaller one is too.")
+    require(modulo_is_fair(values), f"With {values} values it is biased.")
+    require(not any(map(modulo_is_fair, range(2, values))), "That is fair, but a smaller one is too.")
 
 
 def expect_a_fair_shuffle(shuffle: Function, n: int) -> str:
@@ -52,35 +50,24 @@ def expect_a_fair_shuffle(shuffle: Function, n: int) -> str:
 
 @checker("4.3")
 def slot_them_in(shuffle: Function) -> str:
-    return any_note([expect_a_fair_shuffle(shuffle, n) for n in (*range(1, 9), 13, 52)])
+    return max(expect_a_fair_shuffle(shuffle, n) for n in (*range(1, 9), 13, 52))  # the note, if any has one
 
 
 def expect_a_fair_die(die: Function, sides: int) -> str:
     call = call_text(die, sides, then="coin")
-
-    def experiment(roll: Roll) -> Any:
-        coin = partial(roll, 2)
-        return run(die, sides, coin, shown_as=call)
-
-    return require_fair(experiment, range(sides), call)
+    return require_fair(lambda roll: run(die, sides, partial(roll, 2), shown_as=call), range(sides), call)
 
 
 @checker("4.4")
 def a_die_from_a_coin(die: Function) -> str:
-    return any_note([expect_a_fair_die(die, sides) for sides in range(1, 10)])
-
-
-def any_note(notes: list[str]) -> str:
-    return next((note for note in notes if note), "")
+    return max(expect_a_fair_die(die, sides) for sides in range(1, 10))
 
 
 @checker("10.1")
 def read_the_deck(answer: object) -> None:
-    guess = read_number(answer)
-    if guess != len(rising_sequences([4, 0, 7, 5, 1, 8, 2, 9, 6, 3])):
-        raise Mistake(
-            f"Not {guess}. Find 0, 1, 2 … in turn. Start at one, and add one each time you go back to the left."
-        )
+    guess, right = read_number(answer), len(rising_sequences([4, 0, 7, 5, 1, 8, 2, 9, 6, 3]))
+    advice = "Find 0, 1, 2 … in turn. Start at one, and add one each time you go back to the left."
+    require(guess == right, f"Not {guess}. {advice}")
 
 
 @checker("10.2")
@@ -91,17 +78,13 @@ def a_careful_casino(answer: object) -> None:
         raise Mistake(f"After {guess} riffles the distance is {distance:.3f}. Find the first below 0.1.")
 
 
-def distance_from_fair(chances: dict[str, Fraction], orders: int) -> Fraction:
-    fair = Fraction(1, orders)
-    return sum((chance - fair for chance in chances.values() if chance > fair), Fraction(0))
-
-
 @checker("10.3")
 def the_missing_orders(function: Function) -> None:
     """Each case is some equally likely runs, with a letter for the order that each gives, and the number of orders."""
     for runs, orders in (("AB", 2), ("A", 2), ("AAB", 2), ("ABC", 6), ("AAAABCDE", 6), ("AAABBBCD", 6)):
         chances = {order: Fraction(runs.count(order), len(runs)) for order in runs}
-        expect(function, (chances, orders), distance_from_fair(chances, orders))
+        excess = sum(max(chance - Fraction(1, orders), Fraction(0)) for chance in chances.values())
+        expect(function, (chances, orders), excess)
 
 
 def top_stays(n: int, riffles: int) -> Fraction:

@@ -4,39 +4,32 @@ import re
 from itertools import combinations_with_replacement, permutations
 from math import lcm
 
-from lessonkit.marking.answers import Function, call_text, expect, peak_bytes, plain, plainly, read_number, run
+from lessonkit.marking.answers import Function, call_text, expect, peak_bytes, plain, plainly, read_number, require, run
 from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, function_name
-from lib.shuffles import (
-    cycle_type,
-    cycles,
-    destination,
-    down_under,
-    follow,
-    milk,
-    monge,
-    perfect_shuffle,
-    shortest_route,
-    shuffle_order,
-)
+from lib.shuffles.by_hand import down_under, milk, monge
 from lib.shuffles.costs import WatchedDeck
+from lib.shuffles.orbits import cycles, cycles_of, shuffle_order
+from lib.shuffles.perfect import destination, perfect_shuffle
+from lib.shuffles.steering import follow, shortest_route
+
+EVEN_DECKS = (*range(2, 62, 2), 200)
+LANDAU_OF_30 = 3 * 4 * 5 * 7 * 11
+NOT_THE_FIRST_TIME = "The deck is home after {} shuffles, but that is not the first time."
 
 
 @checker("1.1")
 def follow_one_card(answer: object) -> None:
     position = read_number(answer, high=51)
-    if position != destination(40, 52):
-        source = perfect_shuffle(range(52))[position]
-        raise Mistake(f"The card that lands at {position} comes from position {source}, not 40.")
+    source = perfect_shuffle(range(52))[position]
+    require(source == 40, f"The card that lands at {position} comes from position {source}, not 40.")
 
 
 @checker("1.2")
 def home_in_five(answer: object) -> None:
     n = read_number(answer, 2, 52)
-    if n % 2 == 1:
-        raise Mistake(f"{n} is odd, and the question asks for an even deck.")
-    if shuffle_order(n) != 5:
-        raise Mistake(f"A deck of {n} comes back after {shuffle_order(n)} in-shuffles.")
+    require(n % 2 == 0, f"{n} is odd, and the question asks for an even deck.")
+    require(shuffle_order(n) == 5, f"A deck of {n} comes back after {shuffle_order(n)} in-shuffles.")
 
 
 @checker("1.3")
@@ -54,9 +47,6 @@ def undo_it(function: Function) -> None:
         expect(function, [deck], deck[1::2] + deck[::2])
 
 
-EVEN_DECKS = (*range(2, 62, 2), 200)
-
-
 def count_pieces(n: int) -> int:
     """How many pieces the cycle-leader method cuts n cards into."""
     if n == 0:
@@ -68,28 +58,27 @@ def count_pieces(n: int) -> int:
 @checker("2.1")
 def count_the_pieces(answer: object) -> None:
     guess = read_number(answer)
-    if guess != count_pieces(200):
-        raise Mistake(f"Not {guess}. Take the largest piece that fits, and again from what is left.")
+    require(guess == count_pieces(200), f"Not {guess}. Take the largest piece that fits, and again from what is left.")
 
 
 @checker("2.2")
 def never_odd(answer: object) -> None:
     n = read_number(answer, 2, 52)
-    powers_of_two = [2**e for e in range(52) if 2**e <= 52]
-    if n not in powers_of_two:
-        raise Mistake(f"Keep halving {n}: you meet an odd number above 1.")
-    if n != max(powers_of_two):
-        raise Mistake("There is a larger one.")
+    require(n.bit_count() == 1, f"Keep halving {n}: you meet an odd number above 1.")
+    require(2 * n > 52, "There is a larger one.")
 
 
-def expect_in_place(function: Function, wanted: list[int]) -> None:
-    """The function must turn the deck 0, 1, 2 … into `wanted`."""
-    deck = list(range(len(wanted)))
-    call = call_text(function, deck)
-    returned = run(function, deck)
-    if deck != wanted:
-        advice = "" if returned is None else " Change the list that you are given."
-        raise Mistake(f"{call} left the deck as {brief(deck)}, but it should be {brief(wanted)}.{advice}")
+def expect_in_place(function: Function, decks: list[list[int]]) -> str:
+    """The function must turn 0, 1, 2 … into each of these decks, with no copy. Gives a remark if it is slow."""
+    for wanted in decks:
+        deck = list(range(len(wanted)))
+        call = call_text(function, deck)
+        advice = "" if run(function, deck) is None else " Change the list that you are given."
+        require(deck == wanted, f"{call} left the deck as {brief(deck)}, but it should be {brief(wanted)}.{advice}")
+    # A copy may be made and dropped within one line, so weigh the memory in bytes, and see whether it grows.
+    if bytes_taken(function, 1_200) - bytes_taken(function, 300) > 2 * (1_200 - 300):
+        raise Mistake("The order is right, but it copies much of the deck, as a slice does. Use a few variables.")
+    return remark_on_writes(function)
 
 
 class QuietDeck(list[int]):
@@ -105,74 +94,41 @@ def bytes_taken(function: Function, n: int) -> int:
     return peak_bytes(function, deck)
 
 
-def expect_no_copy(function: Function) -> None:
-    """A copy may be made and dropped within one line, so weigh the memory in bytes, and see whether it grows."""
-    small, large = 300, 1_200
-    if bytes_taken(function, large) - bytes_taken(function, small) > 2 * (large - small):
-        raise Mistake("The order is right, but it copies much of the deck, as a slice does. Use a few variables.")
-
-
-def count_writes(function: Function, n: int) -> int:
-    deck = WatchedDeck(range(n))
-    run(function, deck, shown_as=call_text(function, list(deck)))
-    return deck.writes
-
-
 def remark_on_writes(function: Function) -> str:
-    few, many = count_writes(function, 100), count_writes(function, 400)
-    if many < 10 * few:
+    small, large = WatchedDeck(range(100)), WatchedDeck(range(400))
+    for deck in (small, large):
+        run(function, deck, shown_as=call_text(function, list(deck)))
+    if large.writes < 10 * small.writes:
         return ""
     return (
-        f"But it makes {few:,} writes for 100 cards, and {many:,} for 400. "
+        f"But it makes {small.writes:,} writes for 100 cards, and {large.writes:,} for 400. "
         "Its writes grow like n², and the lesson has a way for them to grow like n."
     )
 
 
 @checker("2.3")
 def cut_the_deck(function: Function) -> str:
-    for n in EVEN_DECKS:
-        expect_in_place(function, [*range(n // 2, n), *range(n // 2)])
-    expect_no_copy(function)
-    return remark_on_writes(function)
+    return expect_in_place(function, [[*range(n // 2, n), *range(n // 2)] for n in EVEN_DECKS])
 
 
 @checker("2.4")
 def out_in_place(function: Function) -> str:
-    for n in EVEN_DECKS:
-        expect_in_place(function, perfect_shuffle(list(range(n)), "out"))
-    expect_no_copy(function)
-    return remark_on_writes(function)
+    return expect_in_place(function, [perfect_shuffle(list(range(n)), "out") for n in EVEN_DECKS])
 
 
 @checker("3.1")
 def three_loops(answer: object) -> None:
     shuffles, lengths = read_number(answer, 1), (4, 6, 9)
     for length in lengths:
-        if shuffles % length != 0:
-            raise Mistake(f"After {shuffles} shuffles the cycle of length {length} is not home.")
-    if shuffles != lcm(*lengths):
-        raise Mistake(f"The deck is home after {shuffles} shuffles, but that is not the first time.")
-
-
-def count_cycles(n: int) -> int:
-    return sum(cycle_type(n).values())
+        require(shuffles % length == 0, f"After {shuffles} shuffles the cycle of length {length} is not home.")
+    require(shuffles == lcm(*lengths), NOT_THE_FIRST_TIME.format(shuffles))
 
 
 @checker("3.2")
 def next_grand_tour(answer: object) -> None:
     n = read_number(answer, 53, 128)
-    if count_cycles(n) > 1:
-        raise Mistake(f"{n} cards make {count_cycles(n)} cycles.")
-    if any(count_cycles(smaller) == 1 for smaller in range(53, n)):
-        raise Mistake("There is a smaller one.")
-
-
-def order_by_repeating(moves: list[int]) -> int:
-    places, times = list(moves), 1
-    while places != sorted(places):
-        places = [moves[place] for place in places]
-        times += 1
-    return times
+    require(len(cycles(n)) == 1, f"{n} cards make {len(cycles(n))} cycles.")
+    require(all(len(cycles(smaller)) > 1 for smaller in range(53, n)), "There is a smaller one.")
 
 
 def with_cycles(lengths: tuple[int, ...]) -> list[int]:
@@ -187,7 +143,7 @@ def with_cycles(lengths: tuple[int, ...]) -> list[int]:
 def right_by_luck(function: Function) -> None:
     for n in range(1, 7):
         for moves in map(list, permutations(range(n))):
-            expect(function, [moves], order_by_repeating(moves))
+            expect(function, [moves], lcm(*map(len, cycles_of(moves))))
     for lengths in sorted([*combinations_with_replacement(range(1, 11), 3), (2, 3, 5, 7), (4, 6, 9, 10)], key=sum):
         expect(function, [with_cycles(lengths)], lcm(*lengths))
 
@@ -210,11 +166,9 @@ def a_long_evening(function: Function) -> None:
 
 @checker("3.6")
 def the_second_line(answer: object) -> None:
-    n = read_number(answer, 2, 60)
-    if n % 2 == 1 or 2 * shuffle_order(n) != n:
-        raise Mistake(f"{n} cards are back after {shuffle_order(n)} shuffles, and the line wants half of {n}.")
-    if any(2 * shuffle_order(larger) == larger for larger in range(n + 2, 61, 2)):
-        raise Mistake("That is on the line, but so is a larger one.")
+    n, on_the_line = read_number(answer, 2, 60), [n for n in range(2, 61, 2) if 2 * shuffle_order(n) == n]
+    require(n in on_the_line, f"{n} cards are back after {shuffle_order(n)} shuffles, and the line wants half of {n}.")
+    require(n == max(on_the_line), "That is on the line, but so is a larger one.")
 
 
 def expect_route(route: object, n: int, start: int, end: int, most: int, said: str) -> None:
@@ -222,13 +176,12 @@ def expect_route(route: object, n: int, start: int, end: int, most: int, said: s
     route = plain(route)
     if isinstance(route, list | tuple) and all(isinstance(letter, str) for letter in route):
         route = "".join(route)
+    said = f"{said} {brief(route)}"
     if not isinstance(route, str) or set(route) - set("IO"):
-        raise Mistake(f"{said} {brief(route)}, but a route is a string of the letters I and O.")
-    if len(route) > most:
-        raise Mistake(f"{said} {brief(route)}, which has {len(route)} shuffles, but should have at most {most}.")
+        raise Mistake(f"{said}, but a route is a string of the letters I and O.")
+    require(len(route) <= most, f"{said}, which has {len(route)} shuffles, but should have at most {most}.")
     reached = follow(list(range(n)), route).index(start)
-    if reached != end:
-        raise Mistake(f"{said} {route!r}, which takes position {start} to {reached}, but should take it to {end}.")
+    require(reached == end, f"{said}, which takes position {start} to {reached}, but should take it to {end}.")
 
 
 @checker("9.1")
@@ -241,10 +194,8 @@ def to_forty_four(route: object) -> None:
 @checker("9.2")
 def a_short_way_home(answer: object) -> None:
     guess, fewest = read_number(answer), len(shortest_route(52, 19, 0))
-    if guess > fewest:
-        raise Mistake("It can be done in fewer.")
-    if guess < fewest:
-        raise Mistake(f"No route of {guess} gets there.")
+    require(guess <= fewest, "It can be done in fewer.")
+    require(guess >= fewest, f"No route of {guess} gets there.")
 
 
 @checker("9.3")
@@ -262,29 +213,19 @@ def search_for_it(function: Function) -> None:
             expect_route(run(function, n, start), n, start, end=0, most=fewest, said=said)
 
 
-LANDAU_OF_30 = 3 * 4 * 5 * 7 * 11
-
-
 @checker("11.1")
 def ten_by_monge(answer: object) -> None:
     shuffles, order = read_number(answer, 1), shuffle_order(10, monge)
     if shuffles % order != 0:
         raise Mistake(f"2 to the power {shuffles} leaves {pow(2, shuffles, 21)} modulo 21, which is not 1 or 20.")
-    if shuffles != order:
-        raise Mistake(f"The deck is home after {shuffles} shuffles, but that is not the first time.")
-
-
-def outlasts_its_size(n: int) -> bool:
-    return shuffle_order(n, down_under) > n
+    require(shuffles == order, NOT_THE_FIRST_TIME.format(shuffles))
 
 
 @checker("11.2")
 def slower_than_its_size(answer: object) -> None:
     n = read_number(answer, 2, 128)
-    if not outlasts_its_size(n):
-        raise Mistake(f"{n} cards are back after {shuffle_order(n, down_under)} shuffles.")
-    if any(map(outlasts_its_size, range(2, n))):
-        raise Mistake("There is a smaller one.")
+    require(shuffle_order(n, down_under) > n, f"{n} cards are back after {shuffle_order(n, down_under)} shuffles.")
+    require(all(shuffle_order(smaller, down_under) <= smaller for smaller in range(2, n)), "There is a smaller one.")
 
 
 @checker("11.3")
@@ -296,11 +237,9 @@ def twice_too_long(function: Function) -> None:
 @checker("11.4")
 def the_slowest_thirty(shuffle: Function) -> None:
     run(shuffle, list(range(30)))
-    shuffle = plainly(shuffle)
     try:
-        order, lengths = shuffle_order(30, shuffle), sorted(map(len, cycles(30, shuffle)))
+        lengths = sorted(map(len, cycles(30, plainly(shuffle))))
     except ValueError as error:
         raise Mistake(str(error)) from None
-    if order != LANDAU_OF_30:
-        name = function_name(shuffle)
-        raise Mistake(f"{name} has cycles of lengths {lengths}, so its order is {order:,}. A slower one exists.")
+    said = f"{function_name(shuffle)} has cycles of lengths {lengths}, so its order is {lcm(*lengths):,}."
+    require(lcm(*lengths) == LANDAU_OF_30, f"{said} A slower one exists.")

@@ -4,14 +4,14 @@ from itertools import combinations, count, permutations
 from math import comb, factorial, perm
 from types import SimpleNamespace
 
-from lessonkit.marking.answers import Function, expect, plain, plainly, read_number
+from lessonkit.marking.answers import Function, expect, plain, plainly, read_number, require
 from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, counted
 from lib.cards import card_name, card_names, clock_steps, layout_text, parse_cards, parse_layout, suit
 from lib.cards.deck import SUITS, Layout, checked_cards, face_up
 from lib.trick import Cheney, ChicoDico, Mulcahy, Piles, Rules, is_feasible, largest_deck, method_for, verify
 from lib.trick.cheney import short_trip
-from lib.trick.counting import hands_and_messages, most_hidden
+from lib.trick.counting import enough_messages, hands_and_messages, most_hidden
 from lib.trick.mirror import mirror
 from lib.trick.mulcahy import long_suit, steps_between
 from lib.trick.numbering import absent_card, arrange
@@ -53,29 +53,22 @@ def expect_a_trick(encode: Function, decode: Function, n: int, k: int, j: int, t
     if not (callable(encode) and callable(decode)):
         raise Mistake(f"This exercise wants two functions, not {brief(encode)} and {brief(decode)}.")
     report = verify(SimpleNamespace(encode=plainly(encode), decode=plainly(decode)), n, k, j, turns=turns)
-    if not report:
-        raise Mistake(repr(report))
+    require(report, repr(report))
 
 
 @checker("5.1")
 def messages_to_spare(answer: object) -> None:
-    guess = read_number(answer, low=-(10**6))
-    hands, messages = hands_and_messages(Rules(20, 4, 1))
-    if guess == messages:
-        raise Mistake("That is all the messages. Take away those that the hands use.")
-    if guess <= 0:
-        raise Mistake("The messages outnumber the hands here.")
-    if guess != messages - hands:
-        raise Mistake("Count rows of three cards, and sets of four.")
+    guess, (hands, messages) = read_number(answer, low=-(10**6)), hands_and_messages(Rules(20, 4, 1))
+    require(guess != messages, "That is all the messages. Take away those that the hands use.")
+    require(guess > 0, "The messages outnumber the hands here.")
+    require(guess == messages - hands, "Count rows of three cards, and sets of four.")
 
 
 @checker("5.2")
 def hide_three(answer: object) -> None:
     k = read_number(answer, 3, 52)
-    if not is_feasible(52, k, 3):
-        raise Mistake(f"With k = {k}, hands outnumber messages.")
-    if any(is_feasible(52, smaller, 3) for smaller in range(3, k)):
-        raise Mistake("A smaller hand works too.")
+    require(is_feasible(52, k, 3), f"With k = {k}, hands outnumber messages.")
+    require(not any(is_feasible(52, smaller, 3) for smaller in range(3, k)), "A smaller hand works too.")
 
 
 def float_is_fooled(k: int) -> bool:
@@ -87,10 +80,8 @@ def float_is_fooled(k: int) -> bool:
 @checker("5.3")
 def nearly_always_right(answer: object) -> None:
     k = read_number(answer, 2, 100)
-    if not float_is_fooled(k):
-        raise Mistake(f"For k = {k} it tells the truth.")
-    if any(map(float_is_fooled, range(2, k))):
-        raise Mistake("It lies for a smaller k too.")
+    require(float_is_fooled(k), f"For k = {k} it tells the truth.")
+    require(not any(map(float_is_fooled, range(2, k))), "It lies for a smaller k too.")
 
 
 @checker("5.4")
@@ -103,18 +94,14 @@ def the_boldest_trick(function: Function) -> None:
 @checker("5.6")
 def a_slider_of_your_own(answer: object) -> None:
     turns = read_number(answer, 1, 360)
-    if not is_feasible(52, 3, 1, turns=turns):
-        raise Mistake(f"With {counted(turns, 'turn')}, hands still outnumber messages.")
-    if is_feasible(52, 3, 1, turns=turns - 1):
-        raise Mistake("Fewer will do.")
+    require(is_feasible(52, 3, 1, turns=turns), f"With {counted(turns, 'turn')}, hands still outnumber messages.")
+    require(not is_feasible(52, 3, 1, turns=turns - 1), "Fewer will do.")
 
 
 @checker("6.1")
 def be_chico(card: object) -> None:
-    hand = [3, 10, 22, 35, 47]
-    [given] = read_cards(card, 1, 52)
-    if given not in hand:
-        raise Mistake(f"{given} is not in the hand. If that is the index, give the card that it points to.")
+    hand, [given] = [3, 10, 22, 35, 47], read_cards(card, 1, 52)
+    require(given in hand, f"{given} is not in the hand. If that is the index, give the card that it points to.")
     if given in ChicoDico().encode(hand):
         raise Mistake(f"{given} is at index {hand.index(given)}, counting from 0, and that is not x mod 5.")
 
@@ -123,19 +110,15 @@ def be_chico(card: object) -> None:
 def work_backwards(hand: object) -> None:
     cards = read_cards(hand, 3, 8)
     row = ChicoDico(8, 3).encode(cards)
-    if row != (6, 1):
-        raise Mistake(f"The hand {sorted(cards)} shows {row}, but should show (6, 1).")
+    require(row == (6, 1), f"The hand {sorted(cards)} shows {row}, but should show (6, 1).")
 
 
 @checker("6.3")
 def be_dico(card: object) -> None:
-    row = (2, 17, 40, 21)
-    [given] = read_cards(card, 1, 52)
-    if given in row:
-        raise Mistake(f"{given} is on the table.")
+    row, [given] = (2, 17, 40, 21), read_cards(card, 1, 52)
+    require(given not in row, f"{given} is on the table.")
     shown = ChicoDico().encode([*row, given])
-    if shown != row:
-        raise Mistake(f"With {given} as the fifth card, Chico would show {shown}, not {row}.")
+    require(shown == row, f"With {given} as the fifth card, Chico would show {shown}, not {row}.")
 
 
 @checker("6.4")
@@ -155,24 +138,19 @@ def dictionary_order(function: Function) -> None:
 
 @checker("7.1")
 def name_it(card: object) -> None:
-    row = parse_cards("9D 2S KH 5C")
-    [named] = read_named_cards(card, 1)
-    if suit(named) != suit(row[0]):
-        raise Mistake(f"{card_name(named)} is of the wrong suit. Look at the first card.")
-    if Cheney().decode(row) != (named,):
-        steps = counted(clock_steps(row[0], named), "step")
-        raise Mistake(f"{card_name(named)} is {steps} on, and the row says otherwise.")
+    row, [named] = parse_cards("9D 2S KH 5C"), read_named_cards(card, 1)
+    require(suit(named) == suit(row[0]), f"{card_name(named)} is of the wrong suit. Look at the first card.")
+    steps = counted(clock_steps(row[0], named), "step")
+    require(named in Cheney().decode(row), f"{card_name(named)} is {steps} on, and the row says otherwise.")
 
 
 @checker("7.2")
 def lay_it_out(layout: object) -> None:
     hand, row = set(parse_cards("3C 9C QC 5H KD")), read_row(layout, 4)
-    if not hand.issuperset(row):
-        raise Mistake(f"{card_names(set(row) - hand)} is not in the hand.")
+    require(hand >= set(row), f"{card_names(set(row) - hand)} is not in the hand.")
     [hidden], meant = hand - set(row), Cheney().card_meant(row)
-    if meant != hidden:
-        named = "a card that is on the table" if meant in row else card_name(meant)
-        raise Mistake(f"From {card_names(row)} the magician names {named}, but should name {card_name(hidden)}.")
+    named = "a card that is on the table" if meant in row else card_name(meant)
+    require(meant == hidden, f"From {card_names(row)} the magician names {named}, but should name {card_name(hidden)}.")
 
 
 @checker("7.3")
@@ -199,18 +177,15 @@ def three_of_nine(answer: object) -> None:
 def mirror_by_hand(cards: object) -> None:
     hand = [0, 2, 3, 4, 7, 8]
     for card in sorted(read_cards(cards, 3, 9)):
-        if card not in hand:
-            raise Mistake(f"Card {card} is not in the hand.")
-        if card not in mirror(hand, 3, 9):
-            raise Mistake(f"Card {card} has a partner.")
+        require(card in hand, f"Card {card} is not in the hand.")
+        require(card in mirror(hand, 3, 9), f"Card {card} has a partner.")
 
 
 @checker("8.3")
 def where_peeling_gives_out(answer: object) -> None:
-    n = read_number(answer, 16, 200)
-    if n != next(size for size in count(16) if method_for(size, 8, 3) != "peel"):
-        method = method_for(n, 8, 3)
-        raise Mistake(f"For {n} cards the map says “{method}”. Find the first from 16 up that is not “peel”.")
+    n, first = read_number(answer, 16, 200), next(n for n in count(16) if method_for(n, 8, 3) != "peel")
+    advice = "Find the first from 16 up that is not “peel”."
+    require(n == first, f"For {n} cards the map says “{method_for(n, 8, 3)}”. {advice}")
 
 
 @checker("8.4")
@@ -239,13 +214,11 @@ def back_up_the_plan(cards: object) -> None:
 
 @checker("12.1")
 def the_fourth_card(card: object) -> None:
-    row = parse_layout("down QH 4C")
-    [named], base = read_named_cards(card, 1), face_up(row)[0]
-    if named not in long_suit(base):
-        raise Mistake(f"{card_name(named)} is in the wrong long suit. Look at the first card that is face up.")
-    if Mulcahy().decode(row) != (named,):
-        steps = counted(steps_between(base, named), "step")
-        raise Mistake(f"{card_name(named)} is {steps} on, and the row says otherwise.")
+    row, [named] = parse_layout("down QH 4C"), read_named_cards(card, 1)
+    base, name = face_up(row)[0], card_name(named)
+    require(named in long_suit(base), f"{name} is in the wrong long suit. Look at the first card that is face up.")
+    steps = counted(steps_between(base, named), "step")
+    require(named in Mulcahy().decode(row), f"{name} is {steps} on, and the row says otherwise.")
 
 
 def read_layout(answer: object) -> Layout:
@@ -254,9 +227,8 @@ def read_layout(answer: object) -> Layout:
     if isinstance(places, list | tuple) and any(isinstance(place, str) for place in places):
         places = " ".join("down" if place is None else str(place) for place in places)
     try:
-        return Mulcahy().rules.checked_layout(
-            parse_layout(places, numbers=False) if isinstance(places, str) else places, "answer"
-        )
+        layout = parse_layout(places, numbers=False) if isinstance(places, str) else places
+        return Mulcahy().rules.checked_layout(layout, "answer")
     except (TypeError, ValueError) as error:
         raise Mistake(f'{error} Give three places in one pair of quotes, such as "down 2C 9H".') from None
 
@@ -276,11 +248,9 @@ def up_and_down(layout: object) -> None:
 
 @checker("12.3")
 def both_at_once(answer: object) -> None:
-    k = read_number(answer, 2, 52)
-    if not is_feasible(52, k, 2, turns=2, chooser="audience"):
-        raise Mistake(f"With k = {k}, the audience's choices outnumber the messages.")
-    if is_feasible(52, k - 1, 2, turns=2, chooser="audience"):
-        raise Mistake("A smaller hand works too.")
+    k, rules = read_number(answer, 2, 52), Rules(52, 2, 2, turns=2, chooser="audience")
+    require(enough_messages(rules._replace(k=k)), f"With k = {k}, the audience's choices outnumber the messages.")
+    require(not enough_messages(rules._replace(k=k - 1)), "A smaller hand works too.")
 
 
 @checker("12.4")

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from lessonkit.marking.answers import Function, expect
+from lessonkit.marking.answers import Function, expect, require
 from lessonkit.marking.verdict import Mistake, checker
 from lib.cards import card_name, card_names, parse_cards
 from lib.cards.deck import face_up
@@ -14,8 +14,7 @@ from lib.trick.two_by_head import SINGLE_KING, THREE_PAIRS, case_of
 
 def expect_both_cards(strategy: Strategy, row: str, answer: object, advice: str) -> None:
     named, hidden = set(read_named_cards(answer, 2)), set(strategy.decode(parse_cards(row)))
-    if named.isdisjoint(hidden):
-        raise Mistake(f"Neither card is right. {advice}")
+    require(named & hidden, f"Neither card is right. {advice}")
     if named != hidden:
         raise Mistake(f"{card_name(*named & hidden)} is right, but {card_name(*named - hidden)} is not. {advice}")
 
@@ -29,15 +28,13 @@ def two_of_eight(cards: object) -> None:
 @checker("13.2")
 def a_long_suit(layout: object) -> None:
     hand, row = set(parse_cards("2S 6S 8S JS 4D 4H QC")), read_row(layout, 5)
-    if not hand.issuperset(row):
-        raise Mistake(f"{card_names(set(row) - hand)} is not in the hand.")
+    require(hand >= set(row), f"{card_names(set(row) - hand)} is not in the hand.")
     try:
         named = TwoOfSeven().decode(row)
     except ValueError as refusal:
         raise Mistake(str(refusal)) from None
-    if set(named) != hand - set(row):
-        kept = card_names(sorted(hand - set(row)))
-        raise Mistake(f"From {card_names(row)} the magician names {card_names(named)}, but you hid {kept}.")
+    said, kept = f"From {card_names(row)} the magician names {card_names(named)}", sorted(hand - set(row))
+    require(list(named) == kept, f"{said}, but you hid {card_names(kept)}.")
 
 
 @checker("13.3")

@@ -22,7 +22,11 @@ def cycles(n: int, kind: Kind = "in") -> list[tuple[int, ...]]:
     >>> cycles(8), cycles(4, "out")
     ([(0, 1, 3, 7, 6, 4), (2, 5)], [(0,), (1, 2), (3,)])
     """
-    moves = moves_of(whole(n, "the deck size for a list of cycles", 0, MAX_LISTED), kind)
+    return cycles_of(moves_of(whole(n, "the deck size for a list of cycles", 0, MAX_LISTED), kind))
+
+
+def cycles_of(moves: list[int]) -> list[tuple[int, ...]]:
+    """The same, for a list of where each position goes."""
     seen, found = bytearray(len(moves)), []
     for position in range(len(moves)):
         cycle = []
