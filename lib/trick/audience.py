@@ -16,6 +16,8 @@ class AudienceChooses(Strategy):
     (13,)
     """
 
+    one_layout_each = False  # the audience may choose any of the cards
+
     def __init__(self, n: int, k: int, j: int, turns: int = 1) -> None:
         super().__init__(n, k, j, turns=turns, chooser="audience")
 
@@ -36,6 +38,3 @@ class AudienceChooses(Strategy):
 
     def _recover(self, row: Layout) -> Iterable[int]:
         return [skip_past(index, face_up(row)) for index in numbered_set(layout_number(row, self.turns), self.j)]
-
-    def _allows(self, hand: list[int], row: Layout) -> bool:
-        return True  # the audience may choose any of the cards

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import permutations
 from typing import Any
 
-from lessonkit.checks import whole, yes_or_no
+from lessonkit.checks import yes_or_no
 from lib.cards.deck import Layout, card_of, checked_cards, clock_steps, face_up, in_order, rank, suit
 from lib.trick.numbering import order_number
 from lib.trick.strategy import Strategy
@@ -53,19 +53,15 @@ class Cheney(Strategy):
     ('K♠', 'Q♠')
     """
 
-    uses_numbers = False
+    uses_numbers = one_layout_each = False
 
     def __init__(self, suit_first: bool = False) -> None:
         super().__init__(52, 5, 1)
         self.suit_first = yes_or_no(suit_first, "Cheney's deck is always 52 cards, and his one setting, suit_first,")
+        self.height: Callable[[int], Any] = int if self.suit_first else height  # a card's number has its suit first
 
     def __repr__(self) -> str:
         return "Cheney(suit_first=True)" if self.suit_first else "Cheney()"
-
-    def height(self, card: int) -> int:
-        """The card's place, from 0 to 51, when cards are compared."""
-        card = whole(card, "a card", 0, 51)
-        return card if self.suit_first else 4 * rank(card) + suit(card)
 
     def card_meant(self, row: Sequence[int]) -> int:
         """The card that a row points to, even if it is one of those in the row."""
@@ -79,6 +75,3 @@ class Cheney(Strategy):
 
     def _recover(self, row: Layout) -> Iterable[int]:
         return [self.card_meant(face_up(row))]
-
-    def _allows(self, hand: list[int], row: Layout) -> bool:
-        return True  # any pair of one suit will do, not only the pair that encode picks

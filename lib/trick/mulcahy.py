@@ -41,7 +41,7 @@ class Mulcahy(Strategy):
     '9♣'
     """
 
-    uses_numbers = False
+    uses_numbers = one_layout_each = False
 
     def __init__(self) -> None:
         self._play_by(Rules(52, 4, 1, face_down=True))  # with no counting, which is for cards that lie face up
@@ -64,6 +64,3 @@ class Mulcahy(Strategy):
             base = face_up(row)[0]
             clock = long_suit(base)
             yield clock[(clock.index(base) + steps_said(row)) % HOURS]
-
-    def _allows(self, hand: list[int], row: Layout) -> bool:
-        return True  # any pair of one long suit will do, not only the pair that encode picks

@@ -14,6 +14,7 @@ class Strategy(ABC):
     """An agreement between assistant and magician. It keeps nothing from one call to the next."""
 
     uses_numbers = True  # or else it goes by rank and suit
+    one_layout_each = True  # or else a hand has several right layouts, and _recover itself must refuse any other
 
     def __init__(self, n: int, k: int, j: int, turns: int = 1, chooser: str = "assistant") -> None:
         self._play_by(require_feasible(Rules(n, k, j, turns, chooser)))
@@ -38,17 +39,13 @@ class Strategy(ABC):
         hidden, on_view = sorted(self._recover(row)), face_up(row)
         hand = sorted({*on_view, *hidden})
         is_a_hand = len(hand) == len(on_view) + self.j and max(hand, default=-1) < self.n
-        if not (is_a_hand and self._allows(hand, row)):
+        if not is_a_hand or (self.one_layout_each and list(self._lay_out(hand)) != row):
             raise self._no_hand()
         return tuple(hidden)
 
     def _no_hand(self, why: str = "") -> ValueError:
         advice = "Check the cards and their order, and that both of you are using the same method."
         return ValueError(" ".join(filter(None, [f"No hand gives this layout under {self!r}.", why, advice])))
-
-    def _allows(self, hand: list[int], row: Layout) -> bool:
-        """Might the assistant lay this row from this hand?"""
-        return list(self._lay_out(hand)) == row
 
     @abstractmethod
     def _lay_out(self, hand: list[int]) -> Layout:

@@ -10,12 +10,8 @@ from lib.trick.strategy import Strategy
 
 QUEEN, KING = 11, 12
 AWKWARD_TRIPS, THEIR_SIGNAL = (5, 1), (4, 6)
-CASES = LONG_SUIT, FIVE_AND_ONE, THREE_PAIRS, SINGLE_KING = (
-    "a long suit",
-    "trips of 5 and 1",
-    "three pairs",
-    "a single king",
-)
+CASES = ("a long suit", "trips of 5 and 1", "three pairs", "a single king")
+LONG_SUIT, FIVE_AND_ONE, THREE_PAIRS, SINGLE_KING = CASES
 
 
 def by_suit(cards: Iterable[int]) -> list[list[int]]:
@@ -34,7 +30,7 @@ class TwoOfEight(Strategy):
     '9♣ K♠ 2♦ 7♥ 5♠ 3♥'
     """
 
-    uses_numbers = False
+    uses_numbers = one_layout_each = False
 
     def __init__(self) -> None:
         super().__init__(52, 8, 2)
@@ -56,9 +52,6 @@ class TwoOfEight(Strategy):
             if height(card) > height(marker):
                 raise self._no_hand(f"It names {card_name(card)}, which would have been the marker.")
         return named
-
-    def _allows(self, hand: list[int], row: Layout) -> bool:
-        return True  # _recover has refused all others
 
 
 def _take_a_pair(cards: list[int]) -> tuple[int, int]:
@@ -148,7 +141,7 @@ class TwoOfSeven(Strategy):
     '2♦ 6♥'
     """
 
-    uses_numbers = False
+    uses_numbers = one_layout_each = False
 
     def __init__(self) -> None:
         super().__init__(52, 7, 2)
@@ -187,6 +180,3 @@ class TwoOfSeven(Strategy):
                 raise self._no_hand("It leads from the second pair, which is for a king, but does not signal a queen.")
             single_rank = KING
         return [card_of(single_rank, suits.index([])), steps_on(lone, y)]
-
-    def _allows(self, hand: list[int], row: Layout) -> bool:
-        return True  # _recover has refused all others
