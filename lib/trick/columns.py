@@ -21,7 +21,7 @@ def all_hands(n: int, k: int) -> Iterator[list[Column]]:
     else:  # the lower cards are too many to keep, so make them afresh under each top card
         for top in range(k - 1, n):
             for lower in all_hands(top, k - 1):
-                yield _topped_with(top, lower)
+                yield [*lower, np.full_like(lower[0], top)]
 
 
 def _hands_from_a_table(n: int, k: int) -> Iterator[list[Column]]:
@@ -31,33 +31,33 @@ def _hands_from_a_table(n: int, k: int) -> Iterator[list[Column]]:
         below_top = comb(top, k - 1)
         for start in range(0, below_top, CHUNK):
             stop = min(start + CHUNK, below_top)
-            yield _topped_with(top, [column[start:stop] for column in table])
-
-
-def _topped_with(top: int, lower: list[Column]) -> list[Column]:
-    return [*lower, np.full_like(lower[0], top)]
+            yield [*(column[start:stop] for column in table), np.full(stop - start, top, np.int16)]
 
 
 def encode_columns(hand: list[Column]) -> tuple[Column, list[Column]]:
     """The hidden card, and the row that ChicoDico.encode gives."""
-    total = _total(hand)
-    _, x = _divmod(total, factorial(len(hand)))
+    _, x = _divmod(_total(hand), factorial(len(hand)))
     removed = []
     while len(hand) > 1:
         x, index = _divmod(x, len(hand))
-        hand = _without(hand, index)
-        total_left = _total(hand)
-        removed.append(total - total_left)
-        total = total_left
+        # Like `del hand[index]`: from that index on, each card gives way to the next.
+        rest = [card + (after - card) * _one_where(i >= index) for i, (card, after) in enumerate(pairwise(hand))]
+        removed.append(_total(hand) - _total(rest))
+        hand = rest
     hidden, *row_from_the_right = removed + hand
     return hidden, row_from_the_right[::-1]
 
 
 def decode_columns(shown: list[Column]) -> Column:
     """The card that ChicoDico.decode names."""
-    k = len(shown) + 1
-    _, index = _divmod(k * _quotient(shown) - _total(shown), factorial(k))
-    return _absent_card(index, shown)
+    k, q = len(shown) + 1, np.zeros_like(shown[0])
+    for place, card in enumerate(shown):
+        q = q * (place + 1) + sum(_one_where(earlier < card) for earlier in shown[:place])
+    _, index = _divmod(k * q - _total(shown), factorial(k))
+    named = index
+    for _ in shown:  # step over the shown cards that are not above the count, until no more come within it
+        named = index + sum(_one_where(card <= named) for card in shown)
+    return named
 
 
 def _total(columns: list[Column]) -> Column:
@@ -72,35 +72,3 @@ def _divmod(x: Column, divisor: int) -> tuple[Column, Column]:
 def _one_where(condition: NDArray[np.bool_]) -> NDArray[np.int8]:
     """This equals np.where(condition, 1, 0), at no cost."""
     return condition.view(np.int8)
-
-
-def _without(hand: list[Column], index: Column) -> list[Column]:
-    """Like `del hand[index]`: from that index on, each card gives way to the next."""
-    return [card + (after - card) * _one_where(place >= index) for place, (card, after) in enumerate(pairwise(hand))]
-
-
-def _quotient(shown: list[Column]) -> Column:
-    """Like chico_dico.quotient: each digit counts the lower cards to the left of a card."""
-    q = np.zeros_like(shown[0])
-    for place, card in enumerate(shown):
-        q *= place + 1
-        for earlier in shown[:place]:
-            q += _one_where(earlier < card)
-    return q
-
-
-def _absent_card(index: Column, present: list[Column]) -> Column:
-    """Like numbering.absent_card: step over each present card that is not above the count so far."""
-    for card in _sorted(present):
-        index += _one_where(card <= index)
-    return index
-
-
-def _sorted(columns: list[Column]) -> list[Column]:
-    """Sort every hand at once, by passing each card along those already in order."""
-    in_order: list[Column] = []
-    for card in columns:
-        for place, other in enumerate(in_order):
-            in_order[place], card = np.minimum(other, card), np.maximum(other, card)
-        in_order.append(card)
-    return in_order
