@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from lessonkit.checks import whole
-from lessonkit.words import counted, spell
+from lessonkit.words import brief, counted, spell
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = "♣♦♥♠"
@@ -66,7 +66,7 @@ def card_names(cards: Iterable[int]) -> str:
 
 def card_label(card: int, n: int) -> str:
     """What to call a card of an n-card deck: its name if the deck is part of a real one, or else its number."""
-    return card_name(card) if whole(n, "the deck size n") <= 52 else spell(whole(card, "a card"))
+    return card_name(card) if whole(n, "the deck size n") <= 52 else brief(whole(card, "a card"))
 
 
 def checked_cards(cards: Iterable[int], count: int, n: int, what: str = "hand") -> list[int]:
@@ -74,9 +74,7 @@ def checked_cards(cards: Iterable[int], count: int, n: int, what: str = "hand") 
     count, n = whole(count, "the number of cards", 0, sys.maxsize - 1), whole(n, "the deck size n")
     if isinstance(cards, str | bytes):
         raise TypeError(f"The {what} must be card numbers, not text. parse_cards turns text into card numbers.")
-    found = list(
-        islice(listed_cards(cards, what), count + 1)
-    )  # one too many is enough to know, even of an endless supply
+    found = list(islice(listed_cards(cards, what), count + 1))  # the supply may be endless
     if len(found) != count:
         has = "more" if len(found) > count else len(found)
         raise ValueError(f"The {what} needs {counted(count, 'card')}, but has {has}.")
@@ -124,4 +122,4 @@ def _place_text(place: Place, n: int) -> str:
     if isinstance(place, tuple):
         card, turn = place
         return f"{_place_text(card, n)}/{turn}"
-    return FACE_DOWN if place is None else card_label(place, n).replace(",", "")
+    return FACE_DOWN if place is None else card_label(place, n)

@@ -156,7 +156,7 @@ def _name(face: Face, n: int) -> str:
     if isinstance(face, tuple):
         card, turn = face
         return f"{_name(card, n)} at turn {turn}"
-    return face if isinstance(face, str) else card_label(face, n).replace(",", "")  # commas part the cards
+    return face if isinstance(face, str) else card_label(face, n)
 
 
 def rows(

@@ -5,7 +5,7 @@ Changing any of those orders would change the layouts.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from math import comb, factorial
@@ -14,6 +14,8 @@ from lib.cards.deck import Cards, Layout, face_up
 from lib.trick.numbering import arrange, layout_number
 from lib.trick.strategy import Strategy
 
+Pairs = dict[Cards, Cards]
+Seated = dict[Cards, list[Cards]]
 MAX_HANDS = 100_000
 MAX_LINKS = 12_000_000  # hands, times the sets of m cards in each
 
@@ -24,11 +26,11 @@ def matching_fits(n: int, k: int, j: int) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _tables(n: int, k: int, m: int) -> tuple[dict[Cards, Cards], dict[Cards, list[Cards]]]:
+def _tables(n: int, k: int, m: int) -> tuple[Pairs, Seated]:
     """The set at which each hand is seated, and the hands seated at each set."""
     seats = factorial(m)
-    seat_of: dict[Cards, Cards] = {}
-    seated: dict[Cards, list[Cards]] = defaultdict(list)
+    seat_of: Pairs = {}
+    seated: Seated = defaultdict(list)
     taken: dict[Cards, int] = defaultdict(int)
     for hand in _scattered_hands(n, k):
         emptiest = min(combinations(hand, m), key=taken.__getitem__)
@@ -50,11 +52,9 @@ def _scattered_hands(n: int, k: int) -> list[Cards]:
     return [hand for _, hand in sorted(placed)]
 
 
-def _augmenting_path(
-    hand: Cards, m: int, seated: dict[Cards, list[Cards]], seat_of: dict[Cards, Cards]
-) -> list[tuple[Cards, Cards]]:
+def _augmenting_path(hand: Cards, m: int, seated: Seated, seat_of: Pairs) -> list[tuple[Cards, Cards]]:
     """A shortest chain of (hand, new set) that makes room for `hand`, from the free seat backwards."""
-    wanted_by: dict[Cards, Cards] = {}
+    wanted_by: Pairs = {}
     queue, seats = deque([hand]), factorial(m)
     while True:  # Hall's theorem says that a free seat turns up before the queue runs out
         mover = queue.popleft()
@@ -63,19 +63,15 @@ def _augmenting_path(
                 continue
             wanted_by[cards] = mover
             if len(seated[cards]) < seats:
-                return _chain_back(cards, wanted_by, seat_of)
+                return list(_chain_back(cards, wanted_by, seat_of))
             queue.extend(seated[cards])
 
 
-def _chain_back(free: Cards, wanted_by: dict[Cards, Cards], seat_of: dict[Cards, Cards]) -> list[tuple[Cards, Cards]]:
+def _chain_back(seat: Cards | None, wanted_by: Pairs, seat_of: Pairs) -> Iterator[tuple[Cards, Cards]]:
     """The hand that wants the free seat, the hand that wants its old one, and so on to the hand that has none."""
-    mover = wanted_by[free]
-    path = [(mover, free)]
-    while mover in seat_of:
-        vacated = seat_of[mover]
-        mover = wanted_by[vacated]
-        path.append((mover, vacated))
-    return path
+    while seat is not None:
+        yield wanted_by[seat], seat
+        seat = seat_of.get(wanted_by[seat])
 
 
 class Matching(Strategy):

@@ -38,9 +38,8 @@ class Rules(NamedTuple):
             raise ValueError(f"Cannot draw k = {k} cards from a deck of n = {n}.")
         if j > k:
             raise ValueError(f"Cannot hide j = {spell(j)} cards from a hand of k = {k}.")
-        return Rules(
-            n, k, j, turns, one_of(self.chooser, CHOOSERS, "the chooser"), yes_or_no(self.face_down, "face_down")
-        )
+        chooser = one_of(self.chooser, CHOOSERS, "the chooser")
+        return Rules(n, k, j, turns, chooser, yes_or_no(self.face_down, "face_down"))
 
     def changes(self) -> str:
         """How these differ from the classic rules, if they do.

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from inspect import signature
 
-from lessonkit.words import spell
+from lessonkit.words import brief
 from lib.cards.deck import Layout, Place, checked_cards, face_up
 from lib.trick.counting import require_feasible
 from lib.trick.rules import Rules
@@ -26,7 +26,7 @@ class Strategy(ABC):
         names = [name for name in signature(type(self)).parameters if name in ("n", "k", "j")]
         if self.turns > 1:
             names.append("turns")
-        sizes = (f"{name}={spell(getattr(self, name)).replace(',', '')}" for name in names)
+        sizes = (f"{name}={brief(getattr(self, name))}" for name in names)
         return f"{type(self).__name__}({', '.join(sizes)})"
 
     def encode(self, hand: Iterable[int]) -> tuple[Place, ...]:

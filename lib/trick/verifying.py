@@ -12,7 +12,7 @@ from lessonkit.progress_bar import progress_bar
 from lessonkit.words import counted
 from lib.cards.deck import Cards, face_up
 from lib.trick.counting import choices, enough_messages
-from lib.trick.numbering import deal, deal_around
+from lib.trick.numbering import deal, skip_past
 from lib.trick.performers import Failure, Performers, listed, rules_for
 from lib.trick.rules import Rules
 
@@ -77,9 +77,10 @@ def verify(
     hands = _every_hand(rules) if exhaustive else islice(_sample(rules, rng), samples)
     performers, played = Performers(strategy, rules), 0
     try:
-        _look_for_peeking(performers, n, k)
+        for _ in range(PEEKING_TRIALS):  # unseeded, since a peeker would remember the hands of the last run
+            performers.catch_peeking(deal(n, k, random.Random()))
         with progress_bar(comb(n, k) * choices(rules) if exhaustive else samples) as bar:
-            for batch in _batches(hands, k):
+            while batch := list(islice(hands, min(HANDS_IN_A_BATCH, 1 + CARDS_IN_A_BATCH // (k + 1)))):
                 performers.play(batch, rng)
                 played += len(batch)
                 bar.update(len(batch))
@@ -122,23 +123,12 @@ def _sample(rules: Rules, rng: random.Random) -> Iterator[Cards]:
         yield _with_first(rng.sample(hand, rules.m), hand) if rules.chooser == "audience" else hand
 
 
-def _batches(hands: Iterator[Cards], k: int) -> Iterator[list[Cards]]:
-    size = min(HANDS_IN_A_BATCH, 1 + CARDS_IN_A_BATCH // (k + 1))
-    while batch := list(islice(hands, size)):
-        yield batch
-
-
-def _look_for_peeking(performers: Performers, n: int, k: int) -> None:
-    """The hands are unseeded, since a peeker would remember them from the last run. No honest strategy can fail."""
-    for _ in range(PEEKING_TRIALS):
-        performers.catch_peeking(deal(n, k, random.Random()))
-
-
 def _look_for_collisions(performers: Performers, n: int, k: int, rng: random.Random) -> None:
     """Play a few hands beside rivals that hold all the same shown cards, and so might be given the same layout."""
     for hand in [deal(n, k, rng) for _ in range(COLLISION_TRIALS)]:
         row = face_up(performers.layout(hand))
-        rivals = [deal_around(row, n, k, rng) for _ in range(RIVALS)]
+        rests = (deal(n - len(row), k - len(row), rng) for _ in range(RIVALS))
+        rivals = [tuple(sorted([*row, *(skip_past(index, row) for index in rest)])) for rest in rests]
         if performers.rules.chooser == "audience":
             rivals = [_with_first(row, rival) for rival in rivals]
         performers.play([hand, *rivals], rng)

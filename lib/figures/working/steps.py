@@ -25,7 +25,7 @@ def labels(cards: Sequence[int], n: int) -> str:
     >>> labels([0, 1, 2], 52), labels([70], 124), labels([], 52)
     ('A♣, 2♣ and 3♣', '70', 'nothing')
     """
-    names = [card_label(card, n).replace(",", "") for card in cards]
+    names = [card_label(card, n) for card in cards]
     if len(names) < 2:
         return names[0] if names else "nothing"
     return f"{', '.join(names[:-1])} and {names[-1]}"
