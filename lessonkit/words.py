@@ -3,6 +3,7 @@
 import math
 import reprlib
 import unicodedata
+from collections.abc import Sequence
 from typing import Any
 
 LONGEST_QUOTE = 60
@@ -47,6 +48,11 @@ def counted(number: int, noun: str) -> str:
     ('1 step', '1,716 ways')
     """
     return f"1 {noun}" if number == 1 else f"{spell(number)} {noun}s"
+
+
+def arrowed(path: Sequence[object], most: int) -> str:
+    """Its stops with arrows between, and the middle left out if there are more than `most`."""
+    return " → ".join(map(str, path if len(path) <= most else [*path[: 2 * most // 3], "…", *path[-2:]]))
 
 
 def quoted(typed: str) -> str:

@@ -46,6 +46,4 @@ __all__ = [
 def __getattr__(name: str) -> NoReturn:
     begun_alike = [figure for figure in __all__ if figure[:4] == name[:4]]
     likeliest, *_ = get_close_matches(name, begun_alike or __all__, cutoff=0)
-    raise AttributeError(
-        f"There is no figure called {name!r}. Do you mean {likeliest}? They are: {', '.join(__all__)}."
-    )
+    raise AttributeError(f"There is no figure {name!r}. Do you mean {likeliest}? They are: {', '.join(__all__)}.")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from html import escape
 
-from lessonkit.drawing.canvas import Attribute, Point, can_letter, element, lettering
+from lessonkit.drawing.canvas import Attribute, can_letter, element, lettering
 from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, PALE_BLUE, PALE_ORANGE, RED
 from lib.cards.deck import RANKS, Place, rank, suit
 
@@ -43,7 +43,6 @@ PIPS: dict[int, tuple[int, tuple[float, ...]]] = {
     10: (4, (-2 / 3, 2 / 3)),
 }
 HALF_COLOURS = {"A": PALE_BLUE, "B": PALE_ORANGE}  # lesson 02 calls the deck's halves A1, A2 … and B1, B2 …
-
 CORNER = 3
 
 
@@ -66,7 +65,9 @@ def card_face(face: Face, real: bool, marked: bool, covered: bool, small: bool) 
         printing = _down_the_edge(str(face))
     else:
         printing = _words(str(face), MIDDLE_X, 51, min(26, 72 // max(1, len(str(face)))))
-    return _blank(face, marked) + printing
+    fill, edge, thickness = paper_of(face, marked)
+    paper = element("rect", width=CARD_WIDTH, height=CARD_HEIGHT, rx=5, fill=fill, stroke=edge, stroke_width=thickness)
+    return paper + printing
 
 
 def paper_of(face: Face, marked: bool) -> tuple[str, str, int]:
@@ -74,11 +75,6 @@ def paper_of(face: Face, marked: bool) -> tuple[str, str, int]:
     if marked:
         return GOLD, INK, 3
     return HALF_COLOURS.get(face[:1], "white") if isinstance(face, str) else "white", GREY, 1
-
-
-def _blank(face: Face, marked: bool) -> str:
-    fill, edge, thickness = paper_of(face, marked)
-    return element("rect", width=CARD_WIDTH, height=CARD_HEIGHT, rx=5, fill=fill, stroke=edge, stroke_width=thickness)
 
 
 def _words(words: str, x: float, y: float, size: float, **style: Attribute) -> str:
@@ -139,24 +135,13 @@ def _court(card: int) -> str:
 
 def _pips(card: int) -> str:
     count, half_width, half_height = rank(card) + 1, 8.5, 23
-    scale = 0.5 if count > 8 else 0.56
-    if count == 1:
-        scale = 1.4
+    each_side, middle = PIPS[count]
+    places = [(across, 2 * i / (each_side - 1) - 1) for across in (-1, 1) for i in range(each_side)]
+    scale = {1: 1.4, 9: 0.5, 10: 0.5}.get(count, 0.56)
     return "".join(
         _pip(card, MIDDLE_X + half_width * across, MIDDLE_Y + half_height * down, -scale if down > 0 else scale)
-        for across, down in _pip_places(count)
+        for across, down in places + [(0, down) for down in middle]
     )
-
-
-def _pip_places(count: int) -> list[Point]:
-    """From −1 to 1, across and down."""
-    each_side, middle = PIPS[count]
-    sides: list[Point] = [(across, 2 * i / (each_side - 1) - 1) for across in (-1, 1) for i in range(each_side)]
-    return sides + [(0, down) for down in middle]
-
-
-def can_fan(faces: Sequence[Face]) -> bool:
-    return all(can_letter(str(face)) for face in faces)
 
 
 def fan(faces: Sequence[Face], step: float, real: bool, marked: Collection[Face], lift: float) -> str:

@@ -64,7 +64,8 @@ def draw_map(canvas: Canvas, n: int, k: int, j: int) -> None:
     side = SIDE / (max(most, 13) + 1)  # larger squares would run into the key
     _draw_regions(canvas, method_map(n, most), side)
     _draw_key(canvas, left_out=UNTRIED if n <= ALWAYS_FOUND else BY_RULE)
-    for tick in range(0, most + 1, _tick_step(most)):
+    tick_step = 5 if most < 40 else 10
+    for tick in range(0, most + 1, 1 if most < 14 else tick_step):
         canvas.text(LEFT - 5, BOTTOM + 5 - (tick + 0.5) * side, tick, 13, "end", fill=GREY)
         canvas.text(LEFT + (tick - 0.5) * side, BOTTOM + 17, tick or "", 13, "middle", fill=GREY)
     x, y = LEFT + (k - 0.55) * side, BOTTOM - (j + 0.55) * side
@@ -73,12 +74,6 @@ def draw_map(canvas: Canvas, n: int, k: int, j: int) -> None:
     canvas.heading(MARGIN, 30, f"{'Every trick' if n == most else 'Tricks'} with {counted(n, 'card')}")
     canvas.text(LEFT + SIDE / 2, BOTTOM + 39, "cards drawn, k", 15, "middle")
     canvas.upright(24, BOTTOM - SIDE / 2, "cards hidden, j", 15)
-
-
-def _tick_step(most: int) -> int:
-    if most < 14:
-        return 1
-    return 5 if most < 40 else 10
 
 
 @lru_cache

@@ -6,19 +6,18 @@ from math import hypot
 from typing import Any, NamedTuple
 
 from lessonkit.checks import whole, yes_or_no
-from lessonkit.drawing.canvas import DIGIT_WIDTH, MARGIN, WIDTH, Canvas, Point, element, outline
+from lessonkit.drawing.canvas import DIGIT_WIDTH, MARGIN, WIDTH, Canvas, Point, can_letter, element, outline
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import GOLD, GREY, INK
 from lessonkit.words import brief
 from lib.cards import parse_cards
 from lib.cards.deck import card_label, checked_cards
-from lib.figures.faces import CARD_HEIGHT, CARD_WIDTH, PLAIN_BACK, Face, can_fan, card_face, fan
+from lib.figures.faces import CARD_HEIGHT, CARD_WIDTH, PLAIN_BACK, Face, card_face, fan
 
 ASPECT = CARD_HEIGHT / CARD_WIDTH
 APART, FANNED = 1.08, 0.3  # the most and the least from one card to the next, in cards' widths
 LIFT = 5  # a marked card stands this far above its row
 DIAGONAL, DEGREES_A_TURN = hypot(1, ASPECT), 45
-
 LONGEST_ROW = 104
 
 
@@ -78,7 +77,7 @@ def draw_row(canvas: Canvas, row: Row, space: Space, separately: bool = False) -
     (faces, n, marked, under), (x, y, *_) = row, space
     width, step = space.spacing(len(faces))
     first = 0
-    if step < 0.5 * width and can_fan(faces) and not separately:
+    if step < 0.5 * width and not separately and can_letter("".join(map(str, faces))):
         first, scale = len(faces) - 1, width / CARD_WIDTH
         strips = fan(faces[:first], step / scale, n <= 52, marked, LIFT / scale)
         canvas.add(element("g", strips, transform=f"translate({x:.1f} {y:.1f})scale({scale:.4f})"))

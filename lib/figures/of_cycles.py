@@ -11,7 +11,7 @@ from lessonkit.drawing.canvas import Canvas, Point, arrowhead, on_circle, outlin
 from lessonkit.drawing.chart import Box
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, ORANGE
-from lessonkit.words import counted
+from lessonkit.words import arrowed, counted
 from lib.shuffles import cycles
 from lib.shuffles.moves import Kind, shuffle_name
 
@@ -32,21 +32,18 @@ def cycle_diagram(n: int = 52, kind: Kind = "out", card: int = 1) -> Picture:
     canvas.heading(CENTRE_X, TITLE_Y, "Positions round a circle", "middle")
     canvas.heading(SHELVES.left + SHELVES.width / 2, TITLE_Y, "The same arrows, untangled", "middle")
     _draw_chords(canvas, n, loops, mine, card)
-    _draw_positions(canvas, n)
+    labelled = range(n) if n <= 54 else range(0, n - 2, 4)
+    centres = [on_circle(CENTRE_X, CENTRE_Y, RADIUS + 19, position / n) for position in labelled]
+    canvas.numbers(centres, labelled, 18 if n <= 16 else 14)
     _draw_loops(canvas, sorted(loops, key=len, reverse=True), card)
     lengths = Counter(len(loop) for loop in loops)
     census = ", ".join(f"{count} of length {length}" for length, count in sorted(lengths.items()))
+    walk = arrowed([*mine[mine.index(card) :], *mine[: mine.index(card)], card], most=13)
     return canvas.picture(
         HEIGHT,
         f"The {shuffle_name(kind)} of {n} cards has {counted(len(loops), 'cycle')}: {census}. The deck is back after "
-        f"{counted(lcm(*lengths), 'shuffle')}. The card at position {card} travels {_walk(mine, card)}.",
+        f"{counted(lcm(*lengths), 'shuffle')}. The card at position {card} travels {walk}.",
     )
-
-
-def _walk(loop: Cycle, start: int) -> str:
-    first = loop.index(start)
-    path = [*loop[first:], *loop[:first], start]
-    return " → ".join(map(str, path if len(path) < 14 else [*path[:8], "…", *path[-2:]]))
 
 
 def _draw_chords(canvas: Canvas, n: int, loops: Sequence[Cycle], mine: Cycle, card: int) -> None:
@@ -55,22 +52,12 @@ def _draw_chords(canvas: Canvas, n: int, loops: Sequence[Cycle], mine: Cycle, ca
     canvas.path("".join(others), BLUE, 1, opacity=0.45)
     hops = [(at[start], at[end]) for start, end in pairwise([*mine, mine[0]]) if start != end]
     canvas.path("".join(segment(*start, *end) for start, end in hops), ORANGE, 3 if len(mine) < 30 else 1.6)
-    canvas.path("".join(_arrow_along(start, end) for start, end in hops), fill=ORANGE)
+    ways = [(x, y, x2 - x, y2 - y) for (x, y), (x2, y2) in hops]
+    canvas.path("".join(arrowhead(x + 0.6 * dx, y + 0.6 * dy, dx, dy, 12) for x, y, dx, dy in ways), fill=ORANGE)
     crowded = n > 60
     _draw_beads(canvas, at, 3 if crowded else 4, BLUE)
     _draw_beads(canvas, [at[position] for position in mine], 3.5 if crowded else 5.5, ORANGE)
     canvas.dot(*at[card], 8, GOLD, stroke=INK, stroke_width=2)
-
-
-def _arrow_along(start: Point, end: Point) -> str:
-    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
-    return arrowhead(x + 0.6 * dx, y + 0.6 * dy, dx, dy, 12)
-
-
-def _draw_positions(canvas: Canvas, n: int) -> None:
-    labelled = range(n) if n <= 54 else range(0, n - 2, 4)
-    centres = [on_circle(CENTRE_X, CENTRE_Y, RADIUS + 19, position / n) for position in labelled]
-    canvas.numbers(centres, labelled, 18 if n <= 16 else 14)
 
 
 def _draw_beads(canvas: Canvas, points: Sequence[Point], radius: float, colour: str) -> None:

@@ -64,11 +64,8 @@ def _verdict(counts: Tally, fair: Fraction) -> str:
     n, low, high = len(counts.table), min(map(min, counts.table)) / fair, max(map(max, counts.table)) / fair
     spread = f"from {float(low):.1%} to {float(high):.1%} of the fair 1/{n}"
     if not counts.sampled:
-        return (
-            f"every card has a chance of exactly 1/{n} in every position"
-            if low == high
-            else f"the chances run {spread}"
-        )
+        even = f"every card has a chance of exactly 1/{n} in every position"
+        return even if low == high else f"the chances run {spread}"
     sample = f"the runs are too many to list. In a seeded sample of {sum(counts.table[0]):,}, the counts run {spread}"
     if counts.shows_bias():
         return f"{sample}. That is more uneven than noise, so the shuffle is biased"

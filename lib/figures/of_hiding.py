@@ -28,7 +28,8 @@ def brackets(hand: Collection[int], n: int, marked: Collection[int] = ()) -> Pic
     arcs_foot = 30 + ARC_RISE * max((closer - opener for opener, closer in pairs), default=0)
     box_top, bracket_y, number_y = arcs_foot + BOX_GAP, arcs_foot + 42, arcs_foot + 80
     for opener, closer in pairs:
-        canvas.path(_arc(xs[opener], xs[closer], arcs_foot, rise=ARC_RISE * (closer - opener + 1)), BLUE, 2)
+        arc = clockwise_arc((xs[closer] - xs[opener]) / 2, ARC_RISE * (closer - opener + 1), xs[closer], arcs_foot)
+        canvas.path(outline("M", xs[opener], arcs_foot) + arc, BLUE, 2)
     for card, x in enumerate(xs):
         if card in held or card in picked_out:
             fill, edge = (GOLD, 3) if card in picked_out else ("white", 1)
@@ -40,16 +41,10 @@ def brackets(hand: Collection[int], n: int, marked: Collection[int] = ()) -> Pic
     return canvas.picture(number_y + 14, said)
 
 
-def _arc(left: float, right: float, foot: float, rise: float) -> str:
-    return outline("M", left, foot) + clockwise_arc((right - left) / 2, rise, right, foot)
-
-
 def plan_diagram(strategy: Piles, hand: Iterable[int] | None = None) -> Picture:
     """Each state, and each move with the values of x that it leaves. The way that a `hand` goes is picked out."""
     if not isinstance(strategy, Piles) or len(strategy.plan.sizes) != 2 or strategy.k > 6:
-        raise ValueError(
-            "Only a plan with two piles and at most six cards drawn can be drawn, such as Piles(12, 6, 3)."
-        )
+        raise ValueError("This draws only a plan with two piles and at most six cards drawn, such as Piles(12, 6, 3).")
     plan, canvas = strategy.plan, Canvas()
     way = [] if hand is None else strategy.going_down(checked_cards(hand, strategy.k, strategy.n))[1]
     visited = [move.state for move in way] + [after(*move[:3]) for move in way[-1:]]
@@ -87,11 +82,6 @@ def _draw_move(canvas: Canvas, move: Move, start: Point, end: Point, is_taken: b
     canvas.path(arrowhead(x2, y2 + 1, x2 - bend_x, y2 - bend_y, 14), fill=colour)
     along = 0.85 if is_bowed else 0.3
     x = (1 - along) ** 2 * x1 + 2 * along * (1 - along) * bend_x + along**2 * x2
-    _draw_values(canvas, x, y1 + along * (y2 - y1), move.new)
-
-
-def _draw_values(canvas: Canvas, x: float, y: float, values: range) -> None:
-    words = f"{values[0]}–{values[-1]}" if len(values) > 1 else str(values[0])
-    width = 10 * len(words) + 8
-    canvas.box(x - width / 2, y - 10, width, 20, PAPER)
-    canvas.text(x, y + 5, words, 15, "middle", font_weight="bold")
+    y, values = y1 + along * (y2 - y1), f"{move.new[0]}–{move.new[-1]}" if len(move.new) > 1 else str(move.new[0])
+    canvas.box(x - 5 * len(values) - 4, y - 10, 10 * len(values) + 8, 20, PAPER)
+    canvas.text(x, y + 5, values, 15, "middle", font_weight="bold")

@@ -4,15 +4,13 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from lessonkit.checks import whole
-from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, segment
+from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, Point, segment
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, ORANGE, PALE_BLUE
 from lessonkit.words import brief
 from lib.cards.deck import Cards
 
-Link = tuple[Cards, Cards]  # a hand, and a message
-Places = dict[Cards, float]
-HANDS_TOP, MESSAGES_TOP, BOX_HEIGHT = 42, 204, 34
+HANDS_TOP, LINES_TOP, MESSAGES_TOP, BOX_HEIGHT = 42, 76, 204, 34
 TITLE_Y, FOOT_Y, HEIGHT = 28, 264, 280
 
 
@@ -25,21 +23,24 @@ def matching_graph(
     """
     sender = {} if sender is None else sender
     _require_tuples(options, sender, path)
-    every, used, wanted = _links(options, sender, path)
+    every = [(hand, message) for hand, messages in options.items() for message in messages]
+    used, wanted = [(hand, message) for message, hand in sender.items()], list(pairwise(path))[::2]
     messages = sorted({message for _, message in every})
+    for hand, message in used + wanted:
+        if hand not in list(options) or message not in messages:
+            raise ValueError(f"The graph has no hand {brief(hand)}, or no message {brief(message)}, to join.")
     columns = whole(max(len(options), len(messages)), "the number of hands or messages to draw", 1, 20)
     step = min(130, (WIDTH - 2 * MARGIN) / columns)
     canvas = Canvas(max(420, round(2 * MARGIN + step * columns)))
     above, below = _spread(options, canvas.width), _spread(messages, canvas.width)
-    canvas.path(_lines(every, above, below), GREY, 0.8)
-    canvas.path(_lines(used, above, below), BLUE, 5)
-    canvas.path(_lines(wanted, above, below), ORANGE, 5, stroke_dasharray="9 6")
+    line = {(hand, row): segment(above[hand], LINES_TOP, below[row], MESSAGES_TOP) for hand in above for row in below}
+    canvas.path("".join(line[link] for link in every), GREY, 0.8)
+    canvas.path("".join(line[link] for link in used), BLUE, 5)
+    canvas.path("".join(line[link] for link in wanted), ORANGE, 5, stroke_dasharray="9 6")
     for hand, x in above.items():
-        fill = _fill(hand, on_path=path[::2], in_use=[hand for hand, _ in used])
-        _draw_box(canvas, x, HANDS_TOP, step, _hand_name(hand), fill)
+        _draw_box(canvas, (x, HANDS_TOP), step, _hand_name(hand), hand in path[::2], hand in sender.values())
     for message, x in below.items():
-        fill = _fill(message, on_path=path[1::2], in_use=[message for _, message in used])
-        _draw_box(canvas, x, MESSAGES_TOP, step, _message_name(message), fill)
+        _draw_box(canvas, (x, MESSAGES_TOP), step, _message_name(message), message in path[1::2], message in sender)
     canvas.heading(MARGIN, TITLE_Y, "Hands")
     canvas.heading(MARGIN, FOOT_Y, "Messages")
     key = [words for words, links in (("thick: in use", used), ("dashed: wanted", wanted)) if links]
@@ -53,48 +54,19 @@ def _require_tuples(options: object, sender: object, path: object) -> None:
     if not (isinstance(options, Mapping) and isinstance(sender, Mapping) and isinstance(path, list | tuple)):
         raise TypeError("matching_graph takes a dict of options, a dict of senders, and a path as a list.")
     for hand, messages in options.items():
-        if not (isinstance(messages, Collection) and all(map(_is_cards, [hand, *messages]))):
+        rows = [hand, *messages] if isinstance(messages, Collection) else [messages]
+        if not all(isinstance(row, Iterable) and isinstance(row, Hashable) for row in rows):
             raise TypeError("Each hand must be a tuple of cards, and have a list of messages that are tuples too.")
 
 
-def _is_cards(cards: object) -> bool:
-    return isinstance(cards, Iterable) and isinstance(cards, Hashable)
-
-
-def _links(
-    options: Mapping[Cards, Sequence[Cards]], sender: Mapping[Cards, Cards], path: Sequence[Cards]
-) -> tuple[list[Link], list[Link], list[Link]]:
-    """Every link, those in use, and those that the path wants."""
-    every = [(hand, message) for hand, messages in options.items() for message in messages]
-    used = [(hand, message) for message, hand in sender.items()]
-    wanted = list(pairwise(path))[::2]
-    messages = [message for _, message in every]
-    for hand, message in used + wanted:
-        if hand not in list(options) or message not in messages:
-            raise ValueError(f"The graph has no hand {brief(hand)}, or no message {brief(message)}, to join.")
-    return every, used, wanted
-
-
-def _spread(names: Collection[Cards], width: float) -> Places:
+def _spread(names: Collection[Cards], width: float) -> dict[Cards, float]:
     step = (width - 2 * MARGIN) / max(1, len(names))
     return {cards: MARGIN + (i + 0.5) * step for i, cards in enumerate(names)}
 
 
-def _lines(links: list[Link], above: Places, below: Places) -> str:
-    return "".join(
-        segment(above[hand], HANDS_TOP + BOX_HEIGHT, below[message], MESSAGES_TOP) for hand, message in links
-    )
-
-
-def _fill(cards: Cards, on_path: Collection[Cards], in_use: Collection[Cards]) -> str:
-    if cards in on_path:
-        return GOLD
-    return PALE_BLUE if cards in in_use else "white"
-
-
-def _draw_box(canvas: Canvas, x: float, top: float, step: float, name: str, fill: str) -> None:
-    width = min(step - 6, 88)
-    canvas.box(x - width / 2, top, width, BOX_HEIGHT, fill, stroke=INK, rx=6)
+def _draw_box(canvas: Canvas, top_middle: Point, step: float, name: str, on_path: bool, in_use: bool) -> None:
+    (x, top), width, fill = top_middle, min(step - 6, 88), PALE_BLUE if in_use else "white"
+    canvas.box(x - width / 2, top, width, BOX_HEIGHT, GOLD if on_path else fill, stroke=INK, rx=6)
     canvas.text(x, top + 23, name, min(17, 1.5 * width / max(1, len(name))), "middle")
 
 

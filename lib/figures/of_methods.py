@@ -141,13 +141,11 @@ def clock(first: int, second: int) -> Picture:
     if suit(first) != suit(second):
         raise ValueError(f"{card_name(first)} and {card_name(second)} are of different suits.")
     base, hidden = short_trip(first, second)
-    canvas, steps = Canvas(SIDE), clock_steps(base, hidden)
+    canvas, steps, pair = Canvas(SIDE), clock_steps(base, hidden), Row((), marked=(base, hidden))
     for hour in range(13):
         card = card_of(hour, suit(base))
         x, y = on_circle(CENTRE, CENTRE, CARDS_RADIUS, hour / 13)
-        draw_card(
-            canvas, (x - CARD_WIDTH / 2, y - ASPECT * CARD_WIDTH / 2), CARD_WIDTH, card, Row((), 52, (base, hidden))
-        )
+        draw_card(canvas, (x - CARD_WIDTH / 2, y - ASPECT * CARD_WIDTH / 2), CARD_WIDTH, card, pair)
     draw_clock_arrow(canvas, (CENTRE, CENTRE), ARROW_RADIUS, rank(base), steps)
     canvas.text(CENTRE, CENTRE - 2, counted(steps, "step"), 24, "middle", font_weight="bold")
     canvas.text(CENTRE, CENTRE + 24, f"from {RANKS[rank(base)]} to {RANKS[rank(hidden)]}", 16, "middle")

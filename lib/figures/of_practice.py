@@ -73,10 +73,8 @@ def partner_view(strategy: Strategy, cards: str, revealed: bool) -> Picture:
     if len(typed) == rules.k and list[Place](face_up(typed)) == typed:
         return _as_assistant(play(strategy, checked_cards(face_up(typed), rules.k, rules.n)))
     if len(typed) != rules.m:
-        raise ValueError(
-            f"Type the {_in_words(rules.k)} cards drawn, or the {_in_words(rules.m)} on the table. "
-            f"That is {counted(len(typed), 'card')}."
-        )
+        wanted = f"Type the {_in_words(rules.k)} cards drawn, or the {_in_words(rules.m)} on the table."
+        raise ValueError(f"{wanted} That is {counted(len(typed), 'card')}.")
     hidden = strategy.decode(typed_layout(rules, typed, "layout"))
     ends: Layout = hidden if revealed else [None] * rules.j
     shown = {"On the table": as_laid(typed), "Kept back": ends} if None in typed else {"On the table": [*typed, *ends]}

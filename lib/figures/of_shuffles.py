@@ -34,7 +34,7 @@ def shuffled(n: int = 10, kind: Kind = "in", shuffles: int = 1, moving: bool = F
     else:
         canvas = _titled(title, key=f"{piles} piles, solid and dashed by turns")
         dashed = [card for position, card in enumerate(before) if position * piles // n % 2]
-    foot = _draw_two_decks(canvas, Row(before, marked=[0]), after, dashed, yes_or_no(moving, "moving"))
+    foot = _draw_decks(canvas, Row(before, marked=[0]), after, dashed, yes_or_no(moving, "moving"))
     done = counted(shuffles, shuffle_name(kind))
     canvas.heading(MARGIN, foot + 24, f"After {done}")
     state = "The deck is in its original order." if after == sorted(after) else f"On top: {spoken(after[:4])}."
@@ -57,7 +57,7 @@ def in_place_stage(algorithm: str, n: int, step: int) -> Picture:
     names = [f"{half}{i + 1}" for half in "AB" for i in range(n // 2)]
     before, after = [names[card] for card in previous.deck], [names[card] for card in stage.deck]
     canvas = _titled(f"{algorithm.capitalize()}: step {step} of {last}", key="solid: As; dashed: Bs")
-    middles, foot = UPPER.middles(n), _draw_two_decks(canvas, Row(before), after, names[n // 2 :], moving=False)
+    middles, foot = UPPER.middles(n), _draw_decks(canvas, Row(before), after, names[n // 2 :], moving=False)
     label = "the part in hand"
     if algorithm == "cycle leader" and step > 0:  # the caption's cycles count from 1 in each piece
         label += ", counted from 1"
@@ -77,9 +77,7 @@ def _titled(title: str, key: str) -> Canvas:
     return canvas
 
 
-def _draw_two_decks(
-    canvas: Canvas, before: Row, after: Sequence[Face], dashed: Collection[Face], moving: bool
-) -> float:
+def _draw_decks(canvas: Canvas, before: Row, after: Sequence[Face], dashed: Collection[Face], moving: bool) -> float:
     """Both rows and their threads. Gives the foot of the lower row."""
     upper_foot, middles = draw_row(canvas, before, UPPER), UPPER.middles(len(after))
     lower = UPPER._replace(y=upper_foot + THREAD_DROP)
@@ -98,10 +96,8 @@ def _draw_two_decks(
 
 def _thread(start: float, top: float, end: float, bottom: float) -> str:
     """A curve that leaves one card and meets the other straight on."""
-    gap, straight = 2, 40
-    return outline("M", start, top + gap) + outline(
-        "C", start, top + straight, end, bottom - straight, end, bottom - gap
-    )
+    gap, pull = 2, 40
+    return outline("M", start, top + gap) + outline("C", start, top + pull, end, bottom - pull, end, bottom - gap)
 
 
 def _draw_brace(canvas: Canvas, middles: list[float], part: range, top: float, label: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from math import nan
 
 from lessonkit.checks import whole, yes_or_no
@@ -60,9 +60,8 @@ def frontier(
 
     Your choice is ringed. Under changed rules its curve moves, and the classic curves stay behind it for comparison.
     """
-    rules = Rules(
-        whole(n, "the deck size n", 1, MAX_N), whole(k, "the hand size k", 1, MAX_K), j, turns, chooser
-    ).checked()
+    n, k = whole(n, "the deck size n", 1, MAX_N), whole(k, "the hand size k", 1, MAX_K)
+    rules = Rules(n, k, j, turns, chooser).checked()
     wide, narrow = _charts(rules, yes_or_no(banner, "banner"))
     in_full, in_brief = verdict(rules), verdict(rules, CAPTION_DIGITS)
     picture = painted(wide, in_full, format, caption="" if in_brief == in_full else in_brief)
@@ -116,10 +115,9 @@ def _count(digits: str, y: float, longest: int, ink: str) -> Iterator[Words]:
 
 
 def _titles(curves: Box, squares: Box) -> Iterator[Words | Area]:
-    yield Words(
-        curves.left - 58, curves.top - 30, "The largest deck for each j: possible on or below", 16, INK, bold=True
-    )
-    yield Words(squares.left, squares.top - 16, "Every k and j for this deck", 16, INK, bold=True)
+    heading = partial(Words, size=16, colour=INK, bold=True)
+    yield heading(curves.left - 58, curves.top - 30, "The largest deck for each j: possible on or below")
+    yield heading(squares.left, squares.top - 16, "Every k and j for this deck")
     left, side = squares.left + 14, 14
     for top, name, colour in ((squares.top + 2, "possible", POSSIBLE), (squares.top + 24, "impossible", IMPOSSIBLE)):
         yield rectangle(Box(left, top, side, side), colour)
@@ -174,9 +172,8 @@ def _all_curves(most_k: int, tall: bool) -> Panel:
         xs += [*_limits(j, most_k).xs, nan]
         ys += [*_limits(j, most_k).ys, nan]
     every_curve = Line(tuple(xs), tuple(ys), GREY, width=0.7)
-    return Panel(
-        CURVES, _k_axis(most_k), decks, (every_curve, *_labels_above(most_k, top), *_labels_beside(most_k, top))
-    )
+    labels = [*_labels_above(most_k, top), *_labels_beside(most_k, top)]
+    return Panel(CURVES, _k_axis(most_k), decks, (every_curve, *labels))
 
 
 def _labels_above(most_k: int, top: float) -> Iterator[Words]:

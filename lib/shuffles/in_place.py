@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lessonkit.checks import is_array
-from lessonkit.words import brief
+from lessonkit.words import arrowed, brief
 
 Move = tuple[str, range]  # what has just been done, and to which part of the deck
 
@@ -129,6 +129,5 @@ def _in_words(move: str, size: int) -> str:
     if move == "rotate":
         return f"Rotate the middle, to gather a piece of {size} = {size + 1} − 1 cards."
     leader = int(move.removeprefix("follow"))
-    path = [leader, *_cycle_from(leader, size)]
-    walk = " → ".join(map(str, path if len(path) < 9 else [*path[:5], "…", *path[-2:]]))
+    walk = arrowed([leader, *_cycle_from(leader, size)], most=8)
     return f"Follow leader {leader} round the piece, counting from 1: {walk}."
