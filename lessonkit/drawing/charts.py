@@ -4,6 +4,7 @@ A reader's numbers may be in any container, and too large or small for a float.
 """
 
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
@@ -80,15 +81,18 @@ def lines(
     """
     log = one_of(log, ("", "x", "y", "xy", "yx"), "log")
     xs, named = in_a_row(xs, "The xs"), _named(series)
-    x_axis, across = _across(Axis(str(x), log="x" in log), xs)
+    if all(map(is_number, xs)):
+        x_axis, [across] = plotted(Axis(str(x), log="x" in log), [xs])
+    else:  # space them evenly, and write them on the axis
+        across = tuple(range(len(xs)))
+        x_axis = Axis(str(x), ticks=across, tick_labels=tuple(map(str, xs)))
     y_axis, heights = plotted(Axis(str(y), log="y" in log), [_ys(name, ys, xs) for name, ys in named.items()])
     size = 9 if len(across) < 40 else 6
     curves = [
         Line(across, ys, colour, width=0, marker=marker, marker_size=size, name=name)
         for name, ys, colour, marker in zip(named, heights, cycle(COLOURS), cycle(MARKERS))
     ]
-    curves = _joining(curves, joined)
-    return painted(_one_panel(x_axis, y_axis, curves), str(description))
+    return painted(_one_panel(x_axis, y_axis, _joining(curves, joined)), str(description))
 
 
 def _joining(curves: list[Line], joined: bool | Collection[str]) -> list[Line]:
@@ -99,15 +103,6 @@ def _joining(curves: list[Line], joined: bool | Collection[str]) -> list[Line]:
     if len(curves) == 2:  # they may lie on top of one another, so the second has rings that the first shows through
         curves[1] = curves[1]._replace(dashes="dotted", marker="ring", marker_size=curves[0].marker_size * 5 / 3)
     return curves
-
-
-def _across(axis: Axis, xs: list[Any]) -> tuple[Axis, Numbers]:
-    """Where each x goes. If they are not numbers, they are spaced evenly and written on the axis."""
-    if all(map(is_number, xs)):
-        axis, [across] = plotted(axis, [xs])
-        return axis, across
-    places = tuple(range(len(xs)))
-    return Axis(axis.label, ticks=places, tick_labels=tuple(map(str, xs))), places
 
 
 def _named(series: Any) -> dict[str, Any]:
@@ -130,7 +125,9 @@ def _ys(name: str, values: Any, xs: list[Any]) -> list[Any]:
 def bars(series: Mapping[str, Mapping[Any, SupportsFloat]], x: str, y: str, description: str) -> Picture:
     """Named series of {label: height}, side by side."""
     tables = {name: items_of(table, f"The series “{name}”") for name, table in _named(series).items()}
-    labels = _in_order(label for table in tables.values() for label in table)
+    labels = list(dict.fromkeys(label for table in tables.values() for label in table))
+    with suppress(TypeError):  # they may be of kinds that cannot be compared
+        labels = sorted(labels)
     rows = [numbers_in([table.get(label, 0) for label in labels], "The heights") for table in tables.values()]
     y_axis, heights = plotted(Axis(str(y)), rows)
     width, marks = GROUP_WIDTH / len(tables), []
@@ -140,15 +137,6 @@ def bars(series: Mapping[str, Mapping[Any, SupportsFloat]], x: str, y: str, desc
         marks.append(Bars(places, heights[i], width, colour, pattern, name))
     x_axis = Axis(str(x), ticks=tuple(range(len(labels))), tick_labels=tuple(map(str, labels)), grid=False)
     return painted(_one_panel(x_axis, y_axis, marks), str(description))
-
-
-def _in_order(labels: Iterable[Any]) -> list[Any]:
-    """Each label once: sorted, unless they are of kinds that cannot be compared."""
-    different = list(dict.fromkeys(labels))
-    try:
-        return sorted(different)
-    except TypeError:
-        return different
 
 
 def items_of(table: Any, what: str) -> dict[Any, Any]:
@@ -181,7 +169,8 @@ def numbers_in(values: Any, what: str) -> list[Any]:
 
 def plotted(axis: Axis, series: list[list[Any]]) -> tuple[Axis, list[Numbers]]:
     """The series as floats. If floats cannot hold them they are scaled, and the axis's label says how."""
-    powers = [_power_of_ten(number) for numbers in series for number in numbers if _is_exact(number) and number != 0]
+    exact = [number for numbers in series for number in numbers if isinstance(number, Rational | Decimal)]
+    powers = [_power_of_ten(number) for number in exact if number != 0]
     largest = max(powers, default=0)
     if axis.log and max(map(abs, powers), default=0) > FLOAT_POWERS:
         exponents = [tuple(_power_of_ten(number) if number > 0 else nan for number in numbers) for numbers in series]
@@ -191,10 +180,6 @@ def plotted(axis: Axis, series: list[list[Any]]) -> tuple[Axis, list[Numbers]]:
         scaled = [tuple(_in_units(number, unit) for number in numbers) for numbers in series]
         return axis._replace(label=f"{axis.label}, in units of 10^{unit}"), scaled
     return axis, [tuple(map(float, numbers)) for numbers in series]
-
-
-def _is_exact(number: Any) -> bool:
-    return isinstance(number, Rational | Decimal)
 
 
 def _power_of_ten(number: Any) -> float:

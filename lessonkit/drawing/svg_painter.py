@@ -6,7 +6,7 @@ from math import ceil, floor, isfinite, log10, nan
 from typing import NamedTuple
 
 from lessonkit.drawing.canvas import LETTER_WIDTH, Canvas, Point, element, outline, segment
-from lessonkit.drawing.chart import KEY_LINE, Area, Axis, Bars, Box, Chart, Line, Mark, Panel, Words
+from lessonkit.drawing.chart import KEY_LINE, Area, Axis, Bars, Chart, Line, Mark, Panel, Words
 from lessonkit.drawing.style import FAINT, INK, PAPER
 
 ANCHORS = {"left": "start", "center": "middle", "right": "end"}
@@ -27,22 +27,145 @@ Ticks = tuple[tuple[float, str], ...]
 
 
 class Scale(NamedTuple):
+    """An axis whose limits are settled. It runs for `length` pixels from `start`."""
+
     low: float
     high: float
     log: bool
-    grid: bool
-    ticks: Ticks = ()
+    start: float
+    length: float
 
-    def fraction(self, value: float) -> float:
-        """How far along the axis the value is, from 0 to 1. NaN if it has no place, as 0 has none on a log scale."""
+    def pixel(self, value: float) -> float:
+        """NaN if the value has no place, as 0 has none on a log scale."""
         if not self.log:
-            return (value - self.low) / (self.high - self.low)
-        return log10(value / self.low) / log10(self.high / self.low) if value > 0 else nan
+            return self.start + self.length * ((value - self.low) / (self.high - self.low))
+        return self.start + self.length * (log10(value / self.low) / log10(self.high / self.low)) if value > 0 else nan
 
 
-def scales_of(panel: Panel) -> tuple[Scale, Scale]:
-    xs: list[float] = []
-    ys: list[float] = []
+PAGE = Scale(0, 1, log=False, start=0, length=1)  # its units are pixels
+
+
+def paint_svg(chart: Chart) -> bytes:
+    canvas = Canvas(chart.width)
+    canvas.add(element("defs", "".join(map(_pattern, PATTERNS))))
+    for number, panel in enumerate(chart.panels):
+        (across, up), clip = _scales(panel), f"panel{number}"
+        canvas.add(_axes(panel._replace(marks=()), across, up, clip))
+        canvas.elements += [_mark(mark, across, up, clip) for mark in panel.marks]
+        _draw_key(canvas, panel)
+    canvas.elements += [_mark(mark) for mark in chart.marks]
+    return canvas.picture(chart.height, "").image
+
+
+def _pattern(name: str) -> str:
+    thickness = 2.5 if name == "dots" else 1
+    tile = element("path", d=PATTERNS[name], stroke=PAPER, stroke_width=thickness, stroke_linecap="round")
+    return element("pattern", tile, id=name, width=12, height=12, patternUnits="userSpaceOnUse")
+
+
+@lru_cache(maxsize=16)
+def _axes(panel: Panel, across: Scale, up: Scale, clip: str) -> str:
+    canvas, (left, top, width, height) = Canvas(), panel.box
+    right, bottom = left + width, top + height
+    canvas.add(element("clipPath", element("rect", x=left, y=top, width=width, height=height), id=clip))
+    for value, label in _ticks(panel.x, across):
+        x = across.pixel(value)
+        canvas.path(segment(x, top, x, bottom) if panel.x.grid else "", FAINT)
+        canvas.text(x, bottom + 19, label, TICK_SIZE, "middle")
+    for value, label in _ticks(panel.y, up):
+        y = up.pixel(value)
+        canvas.path(segment(left, y, right, y) if panel.y.grid else "", FAINT)
+        canvas.text(left - 7, y + 5, label, TICK_SIZE, "end")
+    canvas.path(outline("M", left, top, left, bottom, right, bottom), INK, 0.8)
+    widest_tick = 0.64 * TICK_SIZE * max((len(label) for _, label in _ticks(panel.y, up)), default=0)
+    canvas.text(left + width / 2, bottom + 40, panel.x.label, LABEL_SIZE, "middle")
+    canvas.upright(max(LABEL_SIZE, left - widest_tick - 16), top + height / 2, panel.y.label, LABEL_SIZE)
+    return "".join(canvas.elements)
+
+
+@lru_cache(maxsize=256)  # under a slider, most marks stay as they were
+def _mark(mark: Mark, across: Scale = PAGE, up: Scale = PAGE, clip: str = "") -> str:
+    """A mark on the page, or in a panel, which cuts off lines and areas but not words or a lone marker."""
+    canvas = Canvas()
+    if isinstance(mark, Words):
+        x, y, weight = across.pixel(mark.x), up.pixel(mark.y), "bold" if mark.bold else "normal"
+        canvas.text(x, y, mark.text, mark.size, ANCHORS[mark.align], fill=mark.colour, font_weight=weight)
+    elif isinstance(mark, Area):
+        canvas.path(_joined(zip(map(across.pixel, mark.xs), map(up.pixel, mark.ys))), fill=mark.colour)
+    elif isinstance(mark, Line):
+        _draw_line(canvas, mark, list(zip(map(across.pixel, mark.xs), map(up.pixel, mark.ys))))
+    else:
+        for x, height in zip(mark.xs, mark.heights):
+            left, right = across.pixel(x - mark.width / 2), across.pixel(x + mark.width / 2)
+            _draw_bar(canvas, mark, left, right, up.pixel(0), up.pixel(height))
+    svg = "".join(canvas.elements)
+    is_cut_off = clip and not isinstance(mark, Words) and len(mark.xs) > 1
+    return element("g", svg, clip_path=f"url(#{clip})") if is_cut_off else svg
+
+
+def _is_on_paper(point: Point) -> bool:
+    return all(map(isfinite, point))
+
+
+def _joined(points: Iterable[Point]) -> str:
+    """
+    >>> _joined([(0, 0), (1, 2), (float("nan"), 0), (3, 4)])
+    'M0.0 0.0L1.0 2.0M3.0 4.0'
+    """
+    commands, pen_down = [], False
+    for point in points:
+        if _is_on_paper(point):
+            commands.append(outline("L" if pen_down else "M", *point))
+        pen_down = _is_on_paper(point)
+    return "".join(commands)
+
+
+def _draw_line(canvas: Canvas, line: Line, points: list[Point]) -> None:
+    if line.width:
+        dashes = outline("", *(line.width * length for length in DASHES[line.dashes])) or "none"
+        canvas.path(_joined(points), line.colour, line.width, stroke_dasharray=dashes, stroke_linejoin="round")
+    if line.marker:
+        for x, y in filter(_is_on_paper, points):
+            _draw_marker(canvas, line, x, y)
+
+
+def _draw_marker(canvas: Canvas, line: Line, x: float, y: float) -> None:
+    radius = line.marker_size / 2
+    if line.marker == "circle":
+        canvas.dot(x, y, radius, line.colour)
+    elif line.marker == "ring":
+        canvas.dot(x, y, radius, "none", stroke=line.colour, stroke_width=round(line.marker_size / 7, 1))
+    else:
+        corners = [(x + radius * dx, y + radius * dy) for dx, dy in CORNERS[line.marker]]
+        canvas.path(_joined(corners), fill=line.colour)
+
+
+def _draw_bar(canvas: Canvas, bars: Bars, left: float, right: float, foot: float, head: float) -> None:
+    edge = _joined([(left, foot), (left, head), (right, head), (right, foot)])
+    canvas.path(edge, PAPER, fill=bars.colour)
+    if bars.pattern:
+        canvas.path(edge, fill=f"url(#{bars.pattern})")
+
+
+def _draw_key(canvas: Canvas, panel: Panel) -> None:
+    """The named marks, in rows above the panel."""
+    for rows_below, row in enumerate(reversed(panel.key_rows())):
+        widths = [KEY_SAMPLE + LETTER_WIDTH * LABEL_SIZE * len(mark.name) + 3 * KEY_GAP for mark in row]
+        x = panel.box.left + (panel.box.width - sum(widths)) / 2 + KEY_GAP
+        y = panel.box.top - KEY_LINE * (rows_below + 1)
+        for mark, width in zip(row, widths):
+            if isinstance(mark, Bars):
+                _draw_bar(canvas, mark, x, x + KEY_SAMPLE, y + 6, y - 6)
+            else:
+                _draw_line(canvas, mark._replace(marker=""), [(x, y), (x + KEY_SAMPLE, y)])
+                _draw_line(canvas, mark._replace(width=0), [(x + KEY_SAMPLE / 2, y)])
+            canvas.text(x + KEY_SAMPLE + KEY_GAP, y + 5, mark.name, LABEL_SIZE)
+            x += width
+
+
+def _scales(panel: Panel) -> tuple[Scale, Scale]:
+    """Limits that were left out are fitted to the marks and ticks."""
+    xs, ys, (left, top, width, height) = list(panel.x.ticks), list(panel.y.ticks), panel.box
     for mark in panel.marks:
         if isinstance(mark, Line):
             xs += mark.xs
@@ -50,19 +173,16 @@ def scales_of(panel: Panel) -> tuple[Scale, Scale]:
         elif isinstance(mark, Bars):
             xs += [x + side * mark.width / 2 for x in mark.xs for side in (-1, 1)]
             ys += [0, *mark.heights]
+    across = Scale(*(panel.x.limits or _limits(xs, panel.x.log)), panel.x.log, left, width)
+    up = Scale(*(panel.y.limits or _limits(ys, panel.y.log)), panel.y.log, top + height, -height)
     has_bars = any(isinstance(mark, Bars) for mark in panel.marks)
-    return _scale(panel.x, [*xs, *panel.x.ticks]), _scale(panel.y, [*ys, *panel.y.ticks], stand_on_zero=has_bars)
+    return across, up._replace(low=0) if has_bars and min(ys) == 0 else up  # bars stand on the axis
 
 
-def _scale(axis: Axis, values: list[float], stand_on_zero: bool = False) -> Scale:
-    low, high = axis.limits or _limits(values, axis.log)
-    if stand_on_zero and not axis.limits and min(values, default=0) == 0:
-        low = 0
+def _ticks(axis: Axis, scale: Scale) -> Ticks:
     if axis.ticks:
-        ticks = tuple(zip(axis.ticks, axis.tick_labels or map(_written, axis.ticks)))
-    else:
-        ticks = _powers_of_ten(low, high) if axis.log else _round_numbers(low, high)
-    return Scale(low, high, axis.log, axis.grid, ticks)
+        return tuple(zip(axis.ticks, axis.tick_labels or map(_written, axis.ticks)))
+    return _powers_of_ten(scale.low, scale.high) if axis.log else _round_numbers(scale.low, scale.high)
 
 
 def _limits(values: list[float], log: bool) -> tuple[float, float]:
@@ -110,149 +230,3 @@ def _written(value: float) -> str:
         return f"{value:,.12g}".replace("-", "−")
     digits, _, power = f"{value:.11e}".partition("e")
     return f"{_written(float(digits))}×{ten_to_the(int(power))}"
-
-
-class Frame(NamedTuple):
-    """Turns a panel's units into pixels."""
-
-    box: Box
-    across: Scale
-    up: Scale
-
-    def x(self, value: float) -> float:
-        return self.box.left + self.box.width * self.across.fraction(value)
-
-    def y(self, value: float) -> float:
-        return self.box.top + self.box.height * (1 - self.up.fraction(value))
-
-
-def paint_svg(chart: Chart) -> bytes:
-    canvas = Canvas(chart.width)
-    canvas.add(element("defs", "".join(map(_pattern, PATTERNS))))
-    for number, panel in enumerate(chart.panels):
-        frame = Frame(panel.box, *scales_of(panel))
-        clip = f"panel{number}"
-        canvas.add(_axes(frame, panel.x.label, panel.y.label, clip))
-        canvas.elements += [_mark(mark, frame, clip) for mark in panel.marks]
-        _draw_key(canvas, panel)
-    canvas.elements += [_mark(mark) for mark in chart.marks]
-    return canvas.picture(chart.height, "").image
-
-
-def _pattern(name: str) -> str:
-    thickness = 2.5 if name == "dots" else 1
-    tile = element("path", d=PATTERNS[name], stroke=PAPER, stroke_width=thickness, stroke_linecap="round")
-    return element("pattern", tile, id=name, width=12, height=12, patternUnits="userSpaceOnUse")
-
-
-@lru_cache(maxsize=16)
-def _axes(frame: Frame, x_label: str, y_label: str, clip: str) -> str:
-    canvas, (left, top, width, height) = Canvas(), frame.box
-    right, bottom = left + width, top + height
-    canvas.add(element("clipPath", element("rect", x=left, y=top, width=width, height=height), id=clip))
-    for value, label in frame.across.ticks:
-        x = frame.x(value)
-        if frame.across.grid:
-            canvas.path(segment(x, top, x, bottom), FAINT)
-        canvas.text(x, bottom + 19, label, TICK_SIZE, "middle")
-    for value, label in frame.up.ticks:
-        y = frame.y(value)
-        if frame.up.grid:
-            canvas.path(segment(left, y, right, y), FAINT)
-        canvas.text(left - 7, y + 5, label, TICK_SIZE, "end")
-    canvas.path(outline("M", left, top, left, bottom, right, bottom), INK, 0.8)
-    widest_tick = 0.64 * TICK_SIZE * max((len(label) for _, label in frame.up.ticks), default=0)
-    canvas.text(left + width / 2, bottom + 40, x_label, LABEL_SIZE, "middle")
-    canvas.upright(max(LABEL_SIZE, left - widest_tick - 16), top + height / 2, y_label, LABEL_SIZE)
-    return "".join(canvas.elements)
-
-
-@lru_cache(maxsize=256)  # under a slider, most marks stay as they were
-def _mark(mark: Mark, frame: Frame | None = None, clip: str = "") -> str:
-    """A mark on the page, or in a frame, which cuts off lines and areas but not words or a lone marker."""
-
-    def placed(xs: Iterable[float], ys: Iterable[float]) -> list[Point]:
-        return [(frame.x(x), frame.y(y)) if frame else (x, y) for x, y in zip(xs, ys)]
-
-    canvas = Canvas()
-    if isinstance(mark, Words):
-        [(x, y)] = placed([mark.x], [mark.y])
-        weight = "bold" if mark.bold else "normal"
-        canvas.text(x, y, mark.text, mark.size, ANCHORS[mark.align], fill=mark.colour, font_weight=weight)
-    elif isinstance(mark, Area):
-        canvas.path(_joined(placed(mark.xs, mark.ys)), fill=mark.colour)
-    elif isinstance(mark, Line):
-        _draw_line(canvas, mark, placed(mark.xs, mark.ys))
-    else:
-        for x, height in zip(mark.xs, mark.heights):
-            left, right = x - mark.width / 2, x + mark.width / 2
-            _draw_bar(canvas, mark, placed([left, left, right, right], [0, height, height, 0]))
-    svg = "".join(canvas.elements)
-    if frame and not isinstance(mark, Words) and len(mark.xs) > 1:
-        return element("g", svg, clip_path=f"url(#{clip})")
-    return svg
-
-
-def _is_on_paper(point: Point) -> bool:
-    return all(map(isfinite, point))
-
-
-def _joined(points: Iterable[Point]) -> str:
-    """
-    >>> _joined([(0, 0), (1, 2), (float("nan"), 0), (3, 4)])
-    'M0.0 0.0L1.0 2.0M3.0 4.0'
-    """
-    commands, pen_down = [], False
-    for point in points:
-        if _is_on_paper(point):
-            commands.append(outline("L" if pen_down else "M", *point))
-        pen_down = _is_on_paper(point)
-    return "".join(commands)
-
-
-def _draw_line(canvas: Canvas, line: Line, points: list[Point]) -> None:
-    if line.width:
-        dashes = outline("", *(line.width * length for length in DASHES[line.dashes])) or "none"
-        canvas.path(_joined(points), line.colour, line.width, stroke_dasharray=dashes, stroke_linejoin="round")
-    if line.marker:
-        for x, y in filter(_is_on_paper, points):
-            _draw_marker(canvas, line, x, y)
-
-
-def _draw_marker(canvas: Canvas, line: Line, x: float, y: float) -> None:
-    radius = line.marker_size / 2
-    if line.marker == "circle":
-        canvas.dot(x, y, radius, line.colour)
-    elif line.marker == "ring":
-        canvas.dot(x, y, radius, "none", stroke=line.colour, stroke_width=round(line.marker_size / 7, 1))
-    else:
-        corners = [(x + radius * dx, y + radius * dy) for dx, dy in CORNERS[line.marker]]
-        canvas.path(_joined(corners), fill=line.colour)
-
-
-def _draw_bar(canvas: Canvas, bars: Bars, corners: list[Point]) -> None:
-    canvas.path(_joined(corners), PAPER, fill=bars.colour)
-    if bars.pattern:
-        canvas.path(_joined(corners), fill=f"url(#{bars.pattern})")
-
-
-def _draw_key(canvas: Canvas, panel: Panel) -> None:
-    """The named marks, in rows above the panel."""
-    for rows_below, row in enumerate(reversed(panel.key_rows())):
-        widths = [KEY_SAMPLE + LETTER_WIDTH * LABEL_SIZE * len(mark.name) + 3 * KEY_GAP for mark in row]
-        x = panel.box.left + (panel.box.width - sum(widths)) / 2 + KEY_GAP
-        y = panel.box.top - KEY_LINE * (rows_below + 1)
-        for mark, width in zip(row, widths):
-            _draw_sample(canvas, mark, x, y)
-            canvas.text(x + KEY_SAMPLE + KEY_GAP, y + 5, mark.name, LABEL_SIZE)
-            x += width
-
-
-def _draw_sample(canvas: Canvas, mark: Line | Bars, left: float, y: float) -> None:
-    right = left + KEY_SAMPLE
-    if isinstance(mark, Bars):
-        _draw_bar(canvas, mark, [(left, y + 6), (left, y - 6), (right, y - 6), (right, y + 6)])
-        return
-    _draw_line(canvas, mark._replace(marker=""), [(left, y), (right, y)])
-    if mark.marker:
-        _draw_marker(canvas, mark, (left + right) / 2, y)
