@@ -62,7 +62,7 @@ class Picture:
             brief = f'<span class="cm-brief">{escape(self.caption)}</span>'
             full = f'<span class="cm-full" style="display:none">{words}</span>'  # untrusted, `hidden` would be dropped
             words = brief + full
-        return f'{image}<p class="cm-caption">{words}</p>'
+        return f'{image}<p class="cm-caption" style="overflow-wrap:break-word">{words}</p>'
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         plain = self.image.decode() if self.format == "svg" else b64encode(self.image).decode()

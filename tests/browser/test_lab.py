@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from cardmaths.lessons.finding import lessons_in, source_folder
 from cardmaths.lessons.unpacking import fingerprint
@@ -15,6 +17,7 @@ from lib import explorers
 from tests.browser.person import drag, expect, save, saving, type_in
 from tests.sampling import sampled
 from tools.browser import choose, offline_page, open_notebook, run_all, serving
+from tools.refresh import METADATA
 
 pytestmark = pytest.mark.browser
 LESSONS = [path.stem for path in lessons_in(source_folder()) if path.stem not in ("glossary", "playground")]
@@ -209,3 +212,18 @@ def test_plain_sliders_move_a_plain_plot_and_save_as_a_still(lab_page, lab, scre
     save(lab_page)
     saved = path.read_text(encoding="utf-8")
     assert "widget-view" not in saved and 'alt=\\"The frontier for one hidden card' in saved
+
+
+def test_a_long_count_under_a_saved_still_stays_on_a_phones_screen(browser, lab, screenshots):
+    address, folder = lab
+    explorer = explorers.frontier(10**6, 20, 1)
+    still = new_output("display_data", explorer._still(explorer.picture))
+    nbformat.write(new_notebook(cells=[new_code_cell(outputs=[still])], metadata=METADATA), folder / "long-count.ipynb")
+    open_notebook(page := offline_page(browser, []), address, "long-count")
+    page.keyboard.press("Control+b")  # puts the file browser away
+    page.set_viewport_size({"width": 390, "height": 720})
+    caption = page.locator(".jp-OutputArea-output p", has_text="Messages: 999,")  # untrusted, it has lost its class
+    page.wait_for_function("caption => caption.clientWidth < 390", arg=caption.element_handle())
+    page.screenshot(path=screenshots / "lab-still-phone.png")
+    assert caption.evaluate("caption => caption.scrollWidth <= caption.clientWidth")
+    page.context.close()
