@@ -1,7 +1,8 @@
-"""The checkers for lessons 05 to 08, and 12."""
+"""The checkers for lessons 05 to 08, 12 and 13."""
 
 from itertools import combinations, count, permutations
 from math import comb, factorial, perm
+from random import Random
 from types import SimpleNamespace
 
 from lessonkit.marking.answers import Function, expect, plain, plainly, read_number, require
@@ -9,13 +10,27 @@ from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, counted
 from lib.cards import card_name, card_names, clock_steps, layout_text, parse_cards, parse_layout, suit
 from lib.cards.deck import SUITS, Layout, checked_cards, face_up
-from lib.trick import Cheney, ChicoDico, Mulcahy, Piles, Rules, is_feasible, largest_deck, method_for, verify
+from lib.trick import (
+    Cheney,
+    ChicoDico,
+    Mulcahy,
+    Piles,
+    Rules,
+    Strategy,
+    TwoOfEight,
+    TwoOfSeven,
+    is_feasible,
+    largest_deck,
+    method_for,
+    verify,
+)
 from lib.trick.cheney import short_trip
 from lib.trick.counting import enough_messages, hands_and_messages, most_hidden
 from lib.trick.mirror import mirror
 from lib.trick.mulcahy import long_suit, steps_between
-from lib.trick.numbering import absent_card, arrange
+from lib.trick.numbering import absent_card, arrange, deal
 from lib.trick.peel import peel, values_after_peels
+from lib.trick.two_by_head import SINGLE_KING, THREE_PAIRS, case_of
 
 
 def read_cards(answer: object, size: int, n: int) -> list[int]:
@@ -256,3 +271,42 @@ def both_at_once(answer: object) -> None:
 @checker("12.4")
 def the_two_card_trick(encode: Function, decode: Function) -> None:
     expect_a_trick(encode, decode, n=9, k=2, j=1, turns=4)
+
+
+def expect_both_cards(strategy: Strategy, row: str, answer: object, advice: str) -> None:
+    named, hidden = set(read_named_cards(answer, 2)), set(strategy.decode(parse_cards(row)))
+    require(named & hidden, f"Neither card is right. {advice}")
+    if named != hidden:
+        raise Mistake(f"{card_name(*named & hidden)} is right, but {card_name(*named - hidden)} is not. {advice}")
+
+
+@checker("13.1")
+def two_of_eight(cards: object) -> None:
+    advice = "The marker's place is the first trip. The last three, without the marker, say the second."
+    expect_both_cards(TwoOfEight(), "5D QC 9H KH 2S 6C", cards, advice)
+
+
+@checker("13.2")
+def a_long_suit(layout: object) -> None:
+    hand, row = set(parse_cards("2S 6S 8S JS 4D 4H QC")), read_row(layout, 5)
+    require(hand >= set(row), f"{card_names(set(row) - hand)} is not in the hand.")
+    try:
+        named = TwoOfSeven().decode(row)
+    except ValueError as refusal:
+        raise Mistake(str(refusal)) from None
+    said, kept = f"From {card_names(row)} the magician names {card_names(named)}", sorted(hand - set(row))
+    require(list(named) == kept, f"{said}, but you hid {card_names(kept)}.")
+
+
+@checker("13.3")
+def which_kind(cards: object) -> None:
+    advice = "Count y on from the lone card, and see which whole pair the lead is from."
+    expect_both_cards(TwoOfSeven(), "10H JS 3D 9D 5H", cards, advice)
+
+
+@checker("13.4")
+def one_question(function: Function) -> None:
+    rng, strategy = Random(13), TwoOfSeven()
+    for _ in range(200):
+        hand = deal(52, 7, rng)
+        expect(function, (face_up(strategy.encode(hand)),), case_of(hand) in (THREE_PAIRS, SINGLE_KING))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from lib import trick
 from lib.cards.deck import Layout, face_up
-from lib.figures.working import by_head, by_number, by_piles, two_by_head
+from lib.figures.working import by_head, by_number, by_piles
 from lib.figures.working.steps import Step, labels
 from lib.trick.mirror import mirror, unmirror
 from lib.trick.performers import Guest, rules_for
@@ -69,8 +69,8 @@ def mirror_names(strategy: trick.Mirror, row: Layout, found: list[int]) -> Itera
 STORIES: dict[type, tuple[Story, Story]] = {
     trick.Cheney: (by_head.cheney_hides, by_head.cheney_names),
     trick.Mulcahy: (by_head.mulcahy_hides, by_head.mulcahy_names),
-    trick.TwoOfEight: (two_by_head.eight_hides, two_by_head.eight_names),
-    trick.TwoOfSeven: (two_by_head.seven_hides, two_by_head.seven_names),
+    trick.TwoOfEight: (by_head.eight_hides, by_head.eight_names),
+    trick.TwoOfSeven: (by_head.seven_hides, by_head.seven_names),
     trick.ChicoDico: (by_number.chico_dico_hides, by_number.chico_dico_names),
     trick.Berlekamp: (by_number.peel_hides, by_number.peel_names),
     trick.Peel: (by_number.peel_hides, by_number.peel_names),
