@@ -6,49 +6,32 @@ from typing import Any
 from lessonkit.words import counted
 from lib.cards.deck import RANKS, SUITS, Cards, Layout, card_name, card_names, clock_steps, face_up, rank, suit
 from lib.figures.working.steps import Step, labels
+from lib.trick import two_by_head
 from lib.trick.cheney import Cheney, height, steps_on, steps_said_by
 from lib.trick.mulcahy import APART, HOURS, Mulcahy, long_suit, steps_between, steps_said
-from lib.trick.two_by_head import (
-    AWKWARD_TRIPS,
-    KING,
-    QUEEN,
-    THEIR_SIGNAL,
-    TwoOfEight,
-    TwoOfSeven,
-    by_suit,
-    has_a_lower_card,
-    signal_in,
-    two_trips,
-)
+from lib.trick.two_by_head import KING, QUEEN, TwoOfEight, TwoOfSeven, by_suit, has_a_lower_card, signal_in, two_trips
 
 ORDINALS = ("first", "second", "third", "fourth")
 STANDINGS = ("lowest", "second lowest", "second highest", "highest")
 GROUPS = ("A 2 3 4", "5 6 7 8", "9 10 J Q")
-COMPARED = "by rank (ace low) and then by suit (♣ ♦ ♥ ♠)"
+COMPARED, SUIT_FIRST = "by rank (ace low) and then by suit (♣ ♦ ♥ ♠)", "by suit (♣ ♦ ♥ ♠) and then by rank"
 
 
 def cheney_hides(strategy: Cheney, hand: list[int], row: Cards) -> Iterator[Step]:
-    base, *others = row
-    [hidden] = set(hand) - set(row)
-    steps = clock_steps(base, hidden)
+    (base, *others), [hidden] = row, set(hand) - set(row)
+    steps, compared = clock_steps(base, hidden), SUIT_FIRST if strategy.suit_first else COMPARED
     yield Step("Find two cards of one suit.", hand, [base, hidden])
-    said = (
-        f"Round the clock, {RANKS[rank(hidden)]} is {counted(steps, 'step')} on from {RANKS[rank(base)]}. "
-        f"So {card_name(base)} goes first and {card_name(hidden)} is hidden."
-    )
-    yield Step(said, [base, hidden], [hidden])
-    said = f"Sort the other three {_rule(strategy)}. To say {steps}, lay them {pattern(others, strategy.height)}."
+    trip = f"Round the clock, {RANKS[rank(hidden)]} is {counted(steps, 'step')} on from {RANKS[rank(base)]}."
+    yield Step(f"{trip} So {card_name(base)} goes first and {card_name(hidden)} is hidden.", [base, hidden], [hidden])
+    said = f"Sort the other three {compared}. To say {steps}, lay them {pattern(others, strategy.height)}."
     yield Step(said, sorted(others, key=strategy.height))
 
 
 def cheney_names(strategy: Cheney, row: Cards, found: list[int]) -> Iterator[Step]:
-    base, *others = row
-    [hidden] = found
-    steps = clock_steps(base, hidden)
+    (base, *others), [hidden] = row, found
+    steps, compared = clock_steps(base, hidden), SUIT_FIRST if strategy.suit_first else COMPARED
     yield Step(f"The first card gives the suit: {SUITS[suit(base)]}.", row, [base])
-    yield Step(
-        f"Compared {_rule(strategy)}, the others go {pattern(others, strategy.height)}. That says {steps}.", others
-    )
+    yield Step(f"Compared {compared}, the others go {pattern(others, strategy.height)}. That says {steps}.", others)
     yield Step(counting_on(base, steps), found, found)
 
 
@@ -60,12 +43,6 @@ def pattern(three: Sequence[int], compared_by: Callable[[int], Any] = height) ->
 def counting_on(card: int, steps: int) -> str:
     walk = ", ".join(RANKS[rank(card + step)] for step in range(1, steps + 1))
     return f"Count {steps} on from {RANKS[rank(card)]}: {walk}. It is {card_name(steps_on(card, steps))}."
-
-
-def _rule(strategy: Cheney) -> str:
-    if strategy.suit_first:
-        return "by suit (♣ ♦ ♥ ♠) and then by rank"
-    return "by rank (ace low) and then by suit (♣ ♦ ♥ ♠)"
 
 
 def mulcahy_hides(strategy: Mulcahy, hand: list[int], row: Layout) -> Iterator[Step]:
@@ -153,7 +130,7 @@ def _hides_a_long_suit(hand: list[int], row: Cards) -> Iterator[Step]:
     start = "Start with the shortest" if x <= y else "The shortest is followed by 7 or more, so start one card earlier"
     yield Step(f"Round the clock, {trips}. {start}.", three)
     yield Step(f"Lead {card_name(lead)}, with trips of {x} and {y}, and hide the other two.", three, [lead])
-    if (x, y) == AWKWARD_TRIPS:
+    if (x, y) == two_by_head.AWKWARD_TRIPS:
         yield Step("Trips of 5 and 1 are the exception: signal them as x = 4 and y = 6.", three, [lead])
 
 
@@ -175,9 +152,8 @@ def _lone_card(row: Cards) -> int:
 
 def seven_names(strategy: TwoOfSeven, row: Cards, found: list[int]) -> Iterator[Step]:
     _, x, y = signal_in(row)
-    yield Step(
-        f"Compared {COMPARED}, the second card is {STANDINGS[x - 1]} of the last four. So x = {x}.", row, [row[1]]
-    )
+    said = f"Compared {COMPARED}, the second card is {STANDINGS[x - 1]} of the last four. So x = {x}."
+    yield Step(said, row, [row[1]])
     yield Step(f"The last three go {pattern(row[2:])}. So y = {y}.", row, row[2:])
     yield from _names_the_single(row, found) if has_a_lower_card(row) else _names_a_long_suit(row)
 
@@ -186,8 +162,8 @@ def _names_a_long_suit(row: Cards) -> Iterator[Step]:
     lead, x, y = signal_in(row)
     said = f"No lower {SUITS[suit(lead)]} than the lead is on the table, so both hidden cards are {SUITS[suit(lead)]}."
     yield Step(said, row, [lead])
-    if (x, y) == THEIR_SIGNAL:
-        x, y = AWKWARD_TRIPS
+    if (x, y) == two_by_head.THEIR_SIGNAL:
+        x, y = two_by_head.AWKWARD_TRIPS
         yield Step("4 and 6 is the exception: it stands for trips of 5 and 1.", row, [lead])
     yield Step(counting_on(lead, x), [lead, middle := steps_on(lead, x)], [middle])
     yield Step(counting_on(middle, y), [lead, middle, last := steps_on(middle, y)], [last])
@@ -198,9 +174,8 @@ def _names_the_single(row: Cards, found: list[int]) -> Iterator[Step]:
     partner, pair = steps_on(lone, y), by_suit(row)[suit(lead)]
     [single] = set(found) - {partner}
     group = min(rank(single), QUEEN) // 4
-    yield Step(
-        f"{labels(pair, 52)} are both there, and the higher leads. So it was three pairs and a single.", row, pair
-    )
+    said = f"{labels(pair, 52)} are both there, and the higher leads. So it was three pairs and a single."
+    yield Step(said, row, pair)
     yield Step(f"The lone card, {card_name(lone)}, is from the broken pair. {counting_on(lone, y)}", row, [lone])
     said = (
         f"Its suit is {ORDINALS[group]} of the three on the table, so the single is {ORDINALS[x - 1]} of "

@@ -46,15 +46,17 @@ def _reading_q(row: Cards) -> str:
 
 
 def peel_hides(strategy: Peel, hand: list[int], row: Layout) -> Iterator[Step]:
-    if strategy.j == 1:
-        yield from _berlekamp_hides(hand, strategy.n)
-    else:
-        cards, x = list(hand), 0
-        for _ in range(strategy.j):
-            said = f"Peel, with x = {x}. {peel_arithmetic(cards, x, strategy.n)}"
-            card, x = peel(cards, x, strategy.n)
-            yield Step(said, tuple(cards), [card])
-            cards.remove(card)
+    cards, x = list(hand), 0
+    for _ in range(strategy.j):
+        card, new_x = peel(cards, x, strategy.n)
+        if strategy.j == 1:  # Berlekamp's trick, in the plainer words of lesson 07
+            k, total, index = len(hand), sum(hand), hand.index(card)
+            said = f"Sort the hand. It adds up to {total}, and {total} mod {k} = {index}. Hide the card at that index."
+            yield Step(said, hand, [card])
+            yield Step(f"Take the index from the hidden card and divide by {k}: ({card} − {index}) div {k} = {new_x}.")
+        else:
+            yield Step(f"Peel, with x = {x}. {peel_arithmetic(cards, x, strategy.n)}", tuple(cards), [card])
+        cards, x = [other for other in cards if other != card], new_x
     yield spelling_the_number(row, strategy.turns)
 
 
@@ -62,13 +64,16 @@ def peel_names(strategy: Peel, row: Layout, found: list[int]) -> Iterator[Step]:
     yield reading_the_number(row, strategy.turns)
     cards, x = sorted(face_up(row)), layout_number(row, strategy.turns)
     if strategy.j == 1:
-        yield from _berlekamp_names(cards, x, found[0], strategy.n)
-    else:
-        for _ in range(strategy.j):
-            said = f"Undo a peel, with x = {x}. {unpeel_arithmetic(cards, x, strategy.n)}"
-            card, x = unpeel(cards, x, strategy.n)
-            cards = sorted([*cards, card])
-            yield Step(said, cards, [card])
+        k, short = strategy.k, -sum(cards) % strategy.k
+        said = f"The shown cards add up to {sum(cards)}, which is {short} short of a multiple of {k}."
+        yield Step(f"{said} Then {k}×{x} + {short} = {k * x + short}.")
+        yield counting_to(k * x + short, found[0], cards, strategy.n)
+        return
+    for _ in range(strategy.j):
+        said = f"Undo a peel, with x = {x}. {unpeel_arithmetic(cards, x, strategy.n)}"
+        card, x = unpeel(cards, x, strategy.n)
+        cards = sorted([*cards, card])
+        yield Step(said, cards, [card])
 
 
 def peel_arithmetic(cards: list[int], x: int, n: int) -> str:
@@ -92,26 +97,6 @@ def unpeel_arithmetic(rest: list[int], x: int, n: int) -> str:
         f"With w = {n} − {len(rest)} = {w}, we have {h}×{x} + {short} = {old_x}×{w} + {index}. "
         f"So x was {old_x}, and the card has index {index} among those absent: it is {card}."
     )
-
-
-def _berlekamp_hides(hand: list[int], n: int) -> Iterator[Step]:
-    k, total = len(hand), sum(hand)
-    hidden, x = peel(hand, 0, n)
-    index = hand.index(hidden)
-    said = f"Sort the hand. It adds up to {total}, and {total} mod {k} = {index}. Hide the card at that index."
-    yield Step(said, hand, [hidden])
-    yield Step(f"Take the index from the hidden card and divide by {k}: ({hidden} − {index}) div {k} = {x}.")
-
-
-def _berlekamp_names(row: list[int], x: int, hidden: int, n: int) -> Iterator[Step]:
-    k, total = len(row) + 1, sum(row)
-    short = -total % k
-    index = k * x + short
-    yield Step(
-        f"The shown cards add up to {total}, which is {short} short of a multiple of {k}. "
-        f"Then {k}×{x} + {short} = {index}."
-    )
-    yield counting_to(index, hidden, row, n)
 
 
 def mirror_reasoning(cards: list[int], count: int, n: int) -> str:

@@ -25,10 +25,8 @@ def labels(cards: Sequence[int], n: int) -> str:
     >>> labels([0, 1, 2], 52), labels([70], 124), labels([], 52)
     ('A♣, 2♣ and 3♣', '70', 'nothing')
     """
-    names = [card_label(card, n) for card in cards]
-    if len(names) < 2:
-        return names[0] if names else "nothing"
-    return f"{', '.join(names[:-1])} and {names[-1]}"
+    *others, last = [card_label(card, n) for card in cards] or ["nothing"]
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def spelling_the_number(row: Layout, turns: int = 1) -> Step:
