@@ -49,9 +49,8 @@ class Homemade(Model):
                 f"An explorer's function must return a picture or a matplotlib figure, not {brief(drawn)}. "
                 "In place of plt.show(), end with: return plt.gcf()"
             )
-        return described(
-            figure, f"The plot for {', '.join(f'{name} = {value}' for name, value in self.values.items())}."
-        )
+        settings = ", ".join(f"{name} = {value}" for name, value in self.values.items())
+        return described(figure, f"The plot for {settings}.")
 
     def after(self, event: Event) -> Self:
         return replace(self, values={**self.values, event.name: event.value}) if isinstance(event, Changed) else self
@@ -80,9 +79,8 @@ class Explorer:
         self.controls = {name: self._panel.widgets[name] for name in self.model.arguments()}
         self.view, self.mistake = HTML(), HTML()
         # A script element would not run here, but a handler does.
-        style = HTML(f'<style onload="{escape(SCRIPT)}">{CSS.replace("NAME", self.name)}</style>').add_class(
-            "cm-unseen"
-        )
+        style = HTML(f'<style onload="{escape(SCRIPT)}">{CSS.replace("NAME", self.name)}</style>')
+        style.add_class("cm-unseen")
         self.widget = VBox([style, *self._panel.rows, self.mistake, self.view, self._wires.used_last])
         self.widget.add_class("cm-explorer").add_class(f"cm-{self.name}")
         self._redraw()

@@ -117,11 +117,10 @@ class Model:
         drawn = self.in_range()
         rows = [[self.shown(each, drawn) if isinstance(each, str) else each for each in row] for row in self.layout()]
         try:
-            return View(
-                rows, drawn.live_picture(), self.mistake or self._held_back(drawn) or self.remark(), drawn.call()
-            )
+            picture, notice = drawn.live_picture(), self._held_back(drawn) or self.remark()
         except ValueError as error:
-            return View(rows, None, self.mistake or str(error), drawn.call())
+            picture, notice = None, str(error)
+        return View(rows, picture, self.mistake or notice, drawn.call())
 
     def in_range(self) -> Self:
         """The settings as they are drawn."""

@@ -17,12 +17,7 @@ CALL = re.compile(r"""^[^#\n]*\bcheck\(\s*["']([\w.]+)["']""", re.MULTILINE)
 BLANK = re.compile(r"^[^#\n]*\.\.\.", re.MULTILINE)
 HEADING = re.compile(r"^### ((\S+) .*?)\s*$", re.MULTILINE)
 UNRUN = "needs running again"
-STANDINGS = {
-    "right": SIGNS["right"],
-    UNRUN: "↻",
-    "wrong": SIGNS["wrong"],
-    "not attempted": SIGNS["not attempted"],
-}  # best first
+STANDINGS = {"right": SIGNS["right"], UNRUN: "↻"} | SIGNS  # best first
 
 
 @dataclass(frozen=True, repr=False)
@@ -93,9 +88,8 @@ def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             unreadable.append(path.name)
     links = found_in | headings
-    return Progress(
-        {number: verdicts[number] for number in verdicts if number in {*present, *links}}, links, unreadable
-    )
+    asked = {number: verdicts[number] for number in verdicts if number in {*present, *links}}
+    return Progress(asked, links, unreadable)
 
 
 def _code_in(cell: dict[str, Any]) -> str:

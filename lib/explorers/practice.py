@@ -203,17 +203,15 @@ class Trainer(Model):
         elif has_room:
             cards.append(card)
         else:
-            raise ValueError(
-                f"You have chosen {counted(len(cards), 'card')}. Check them, or click one to take it back."
-            )
+            chosen = counted(len(cards), "card")
+            raise ValueError(f"You have chosen {chosen}. Check them, or click one to take it back.")
         return replace(self, draft=layout_text(cards, self.played().strategy.n))
 
     def marked(self, now: float) -> Self:
         """An answer that cannot be read is a ValueError, so a slip of the fingers costs no streak."""
         streak, best, seconds = self.score().after(self.is_right(self.draft), now - self.started)
-        return replace(
-            self, answer=self.draft, step=1, scores={**self.scores, self.exercise(): (streak, best, *seconds)}
-        )
+        scores = {**self.scores, self.exercise(): (streak, best, *seconds)}
+        return replace(self, answer=self.draft, step=1, scores=scores)
 
     def next_hand(self, now: float) -> Self:
         jump = random.Random(f"{self.deal_number} for {self.exercise()} at {now}").randrange(1, DEALS)
@@ -279,13 +277,10 @@ class Partner(Model):
         try:
             drawn.picture()
         except ValueError:
-            return replace(drawn, cards=drawn.sample_row())
+            strategy = _strategy_of(self.choice(), drawn.n)
+            hand = dealt(strategy.n, strategy.k, 0) if self.method == OWN else parse_cards(SAMPLE)[: strategy.k]
+            return replace(drawn, cards=layout_text(strategy.rules.lay_out(strategy, hand), strategy.n))
         return drawn
-
-    def sample_row(self) -> str:
-        strategy = _strategy_of(self.choice(), self.n)
-        hand = dealt(strategy.n, strategy.k, 0) if self.method == OWN else parse_cards(SAMPLE)[: strategy.k]
-        return layout_text(strategy.rules.lay_out(strategy, hand), strategy.n)
 
     def on_open(self, given: Collection[str]) -> Self:
         model = self if "method" in given or self.n == 52 else replace(self, method="Berlekamp")

@@ -178,9 +178,8 @@ class Steering(Model):
             *earlier, length = self.lengths or [-1]
             return replace(self, route=self.letters()[: int(length)], lengths=tuple(earlier))
         more = self.in_range().way_to_target() if event.name == "send" else event.name
-        return (
-            replace(self, route=self.letters() + more, lengths=(*self.lengths, len(self.letters()))) if more else self
-        )
+        lengths = (*self.lengths, len(self.letters()))
+        return replace(self, route=self.letters() + more, lengths=lengths) if more else self
 
     def way_to_target(self) -> str:
         position = follow(list(range(self.n)), self.letters()).index(self.card)

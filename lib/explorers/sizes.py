@@ -169,11 +169,9 @@ class AnyTrick(WithHand, Sizes):
         return Sizes.on_open(model, given)
 
     def on_press(self, event: Pressed) -> Self:
-        return (
-            replace(self, hand="", deal_number=self.deal_number + 1, step=0)
-            if event.name == "deal"
-            else super().on_press(event)
-        )
+        if event.name == "deal":
+            return replace(self, hand="", deal_number=self.deal_number + 1, step=0)
+        return super().on_press(event)
 
     def picture(self) -> Picture:
         trick = self.trick()
@@ -198,10 +196,8 @@ def _who_played(trick: Rules, played: Play, is_own: bool) -> tuple[str, str]:
     """A sentence, and perhaps a warning."""
     sizes = trick.in_words()
     if is_own:
-        return (
-            f"With {sizes} your strategy plays.",
-            "" if played.has_worked() else "Your strategy names the wrong cards.",
-        )
+        warning = "" if played.has_worked() else "Your strategy names the wrong cards."
+        return f"With {sizes} your strategy plays.", warning
     if played.strategy.j < trick.j:
         return f"The trick is possible for {sizes}.", f"No recipe hides {trick.j}, so this hides {played.strategy.j}."
     return f"With {sizes} the method is {method_for(*trick[:3])}.", ""

@@ -100,9 +100,8 @@ class ChicoAndDico(WithHand):
         return replace(self, hand=as_text(hand), deal_number=self.deal_number + 1, own_hand=False, step=1)
 
     def picture(self) -> Picture:
-        return stepped_trick(
-            play(ChicoDico(self.n, self.k), read_hand(self.hand, self.n, self.k)), self.role, self.step
-        )
+        played = play(ChicoDico(self.n, self.k), read_hand(self.hand, self.n, self.k))
+        return stepped_trick(played, self.role, self.step)
 
 
 @cache

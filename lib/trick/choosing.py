@@ -91,11 +91,8 @@ def strategy_for(n: int, k: int, j: int, *, turns: int = 1, chooser: str = "assi
 def _no_recipe(rules: Rules) -> NoRecipe:
     """Lesson 08 proves that the mirror and peels can always hide one card fewer."""
     n, k, j, turns, *_ = rules
-    said = (
-        f"The trick is possible for {rules.in_words()}, "
-        f"but we have no recipe for it. We do have one that hides a card fewer, with j = {j - 1}."
-    )
-    refusal = NoRecipe(said)
+    said = f"The trick is possible for {rules.in_words()}, but we have no recipe for it."
+    refusal = NoRecipe(f"{said} We do have one that hides a card fewer, with j = {j - 1}.")
     refusal.instead = strategy_for(n, k, j - 1, turns=turns)
     return refusal
 
