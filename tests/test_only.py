@@ -46,7 +46,7 @@ def test_a_course_is_released_week_by_week(tmp_path):
     cardmaths("init", "--only", "00,1", "--no-solutions", tmp_path / "mine")
     shutil.copytree(tmp_path / "mine", folder := tmp_path / "a copy", ignore=shutil.ignore_patterns(".*"))
     assert "Permutation" in (terms := require_no_dead_link(folder)) and "Bijection" not in terms
-    assert list(progress(folder).by_lesson()) == ["01"]
+    assert [lesson for lesson, *_ in progress(folder).by_lesson()] == ["01"]
     first = folder / "01_perfect_shuffle.ipynb"
     first.write_bytes(answered := first.read_bytes().replace(b'check(\\"1.1\\", ...)', b'check(\\"1.1\\", 28)'))
     unpack(folder, update=True)  # as lab does
@@ -55,12 +55,8 @@ def test_a_course_is_released_week_by_week(tmp_path):
     for _ in range(2):
         cardmaths("init", "--only", "03 – 04, appendix", folder)
     assert held(folder) == ["00", "01", "03", "04", "appendix", "glossary"] and first.read_bytes() == answered
-    assert "Bijection" in require_no_dead_link(folder) and list(progress(folder).by_lesson()) == [
-        "01",
-        "03",
-        "04",
-        "08",
-    ]
+    assert "Bijection" in require_no_dead_link(folder)
+    assert [lesson for lesson, *_ in progress(folder).by_lesson()] == ["01", "03", "04", "08"]
     assert b"[03 Cycles](03_cycles.ipynb)" in (folder / NAMES[0]).read_bytes()
     assert not any(b"<summary>Solution" in content for content in contents(folder).values())
     (folder / "03_cycles.ipynb").unlink()

@@ -26,15 +26,15 @@ class Progress:
     links: dict[str, str]
     unreadable: list[str]
 
-    def by_lesson(self) -> dict[str, list[str]]:
+    def by_lesson(self) -> Iterator[tuple[str, list[str], str]]:
+        """Each lesson, with its exercises as marked, and the next one to do, if any is left."""
         lessons = defaultdict(list)
         for number in self.verdicts:
-            lesson = number.split(".")[0]
-            lessons[lesson.zfill(2) if lesson.isdecimal() else lesson].append(number)
-        return lessons
-
-    def next_in(self, numbers: Iterable[str]) -> str | None:
-        return next((number for number in numbers if self.verdicts[number] != "right"), None)
+            lessons[number.split(".")[0]].append(number)
+        for lesson, numbers in lessons.items():
+            marks = [f"{STANDINGS[self.verdicts[number]]} {number}" for number in numbers]
+            following = next((number for number in numbers if self.verdicts[number] != "right"), "")
+            yield lesson.zfill(2) if lesson.isdecimal() else lesson, marks, following
 
     def summary(self) -> str:
         right = list(self.verdicts.values()).count("right")
@@ -45,25 +45,19 @@ class Progress:
 
     def __repr__(self) -> str:
         lines = [self.summary()]
-        for lesson, numbers in self.by_lesson().items():
-            marks = "  ".join(f"{STANDINGS[self.verdicts[number]]} {number}" for number in numbers)
-            following = self.next_in(numbers)
-            lines.append(f"Lesson {lesson}: {marks}  {f'Next: {following}' if following else 'All done'}")
+        for lesson, marks, following in self.by_lesson():
+            lines.append(f"Lesson {lesson}: {'  '.join(marks)}  {f'Next: {following}' if following else 'All done'}")
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
-        rows = "".join(self._row(lesson, numbers) for lesson, numbers in self.by_lesson().items())
         key = ", ".join(f"{sign} {status}" for status, sign in STANDINGS.items())
-        table = f"<table><tr><th>Lesson</th><th>Next</th><th>{key}</th></tr>{rows}</table>"
-        return f'<div class="mathjax_ignore"><p>{escape(self.summary())}</p>{table}</div>'
-
-    def _row(self, lesson: str, numbers: list[str]) -> str:
-        marks = " &emsp;".join(f"{STANDINGS[self.verdicts[number]]}&nbsp;{escape(number)}" for number in numbers)
-        following = self.next_in(numbers)
-        link = escape(following or "all done")
-        if following in self.links:
-            link = f'<a href="{self.links[following]}">{link}</a>'
-        return f'<tr><td>{escape(lesson)}</td><td>{link}</td><td style="text-align:left">{marks}</td></tr>'
+        rows = f"<tr><th>Lesson</th><th>Next</th><th>{key}</th></tr>"
+        for lesson, marks, following in self.by_lesson():
+            name = escape(following or "all done")
+            marked = " &emsp;".join(escape(mark).replace(" ", "&nbsp;") for mark in marks)
+            link = f'<a href="{self.links[following]}">{name}</a>' if following in self.links else name
+            rows += f'<tr><td>{escape(lesson)}</td><td>{link}</td><td style="text-align:left">{marked}</td></tr>'
+        return f'<div class="mathjax_ignore"><p>{escape(self.summary())}</p><table>{rows}</table></div>'
 
 
 def read_progress(folder: Path, numbers: Iterable[str]) -> Progress:
