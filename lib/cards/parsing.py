@@ -35,7 +35,6 @@ THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3}){1,20}(?!,?\d)")
 MARK = re.compile(r"(\?|🂠|(?<![^\s,;])(?:(?:face[- ]?)?down|x|none)\b)|/\s*(\d{1,4})(?![^\s,;])", re.IGNORECASE)
 
 EXAMPLE = "Give each card a rank and a suit, such as QH, 10♠ or ace of clubs."
-
 PLURALS = {f"{word}s" for word in (*RANK_WORDS, "deuce")}  # "kings" is not the king of spades
 
 WHOLE_CARDS = {
@@ -141,7 +140,7 @@ def _likelier_reading(text: str, one_by_one: list[Typed], by_suit: list[Typed]) 
     first, second = ([card for card, _ in reading] for reading in (one_by_one, by_suit))
     if first == second or _each_card_stands_apart(text, len(first)):
         return one_by_one
-    suits = [SUIT_NAMED[group["suit"]] for group in _groups(text)]
+    suits = [SUIT_NAMED[group["suit"]] for group in GROUP.finditer(_plain(text))]
     if suits == sorted(suits, reverse=True):  # spades first and clubs last, as in bridge
         return by_suit
     raise ValueError(
@@ -206,31 +205,15 @@ def named_cards(words: list[str]) -> Iterator[Typed]:
                 yield Typed(card_of(RANK_NAMED[rank_first or rank_last], SUIT_NAMED[suit_first or suit_last]), typed)
 
 
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower().strip("\"'“”‘’[]() \t\r\n")
-
-
-def _holding(suit: int, ranks: str, typed: str) -> list[Typed]:
-    return [Typed(card_of(RANK_NAMED[name], suit), typed) for name in re.findall(ONE_RANK, ranks)]
-
-
-def pbn_hand(text: str) -> list[Typed] | None:
-    """Portable Bridge Notation: spades, hearts, diamonds and clubs, with dots between. None if the text is not that.
+def pbn_hand(text: str) -> list[Typed]:
+    """Portable Bridge Notation: spades, hearts, diamonds and clubs, with dots between. No cards, if it is not that.
 
     >>> [card for card, _ in pbn_hand("AQ..2.")]
     [39, 50, 14]
     """
     found = PBN.fullmatch(_plain(text))
-    if not found or not re.search(ONE_RANK, "".join(found.groups())):
-        return None
-    return [card for suit, ranks in zip(BRIDGE_ORDER, found.groups()) for card in _holding(suit, ranks, text)]
-
-
-def _groups(text: str) -> list[re.Match[str]]:
-    """The text as suits, each with its ranks; or nothing, if any of it is something else."""
-    plain = _plain(text)
-    groups = list(GROUP.finditer(plain))
-    return groups if "".join(group[0] for group in groups) == plain else []
+    holdings = zip(BRIDGE_ORDER, found.groups() if found else ())
+    return [card for suit, ranks in holdings for card in _holding(suit, ranks, text)]
 
 
 def grouped_hand(text: str) -> list[Typed] | None:
@@ -239,9 +222,9 @@ def grouped_hand(text: str) -> list[Typed] | None:
     >>> [card for card, _ in grouped_hand("♠AK ♥— ♦ 10 9")]
     [39, 51, 22, 21]
     """
-    groups = _groups(text)
+    groups = list(GROUP.finditer(_plain(text)))
     suits = [SUIT_NAMED[group["suit"]] for group in groups]
-    if not groups or len(set(suits)) < len(suits):
+    if not groups or "".join(group[0] for group in groups) != _plain(text) or len(set(suits)) < len(suits):
         return None
     holdings = [_holding(suit, group["ranks"] or "", group[0].strip()) for suit, group in zip(suits, groups)]
     has_a_bare_suit = any(not (group["ranks"] or group["void"]) for group in groups)
@@ -250,3 +233,11 @@ def grouped_hand(text: str) -> list[Typed] | None:
     if text.isalpha() and len(groups) < 4:
         return None  # "cat" is a word, and not the ace and ten of clubs
     return [card for holding in holdings for card in holding] or None
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower().strip("\"'“”‘’[]() \t\r\n")
+
+
+def _holding(suit: int, ranks: str, typed: str) -> list[Typed]:
+    return [Typed(card_of(RANK_NAMED[name], suit), typed) for name in re.findall(ONE_RANK, ranks)]
