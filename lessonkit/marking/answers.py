@@ -36,8 +36,7 @@ def read_number(answer: object, low: int = 0, high: int = 10**12) -> int:
         raise Mistake(f"The answer is a whole number, and {brief(guess)} is text. Type it with no quotes.")
     if type(guess) not in (int, float) or guess % 1 != 0:
         raise Mistake(f"The answer is a whole number, and {brief(answer)} is not one.")
-    if not low <= int(guess) <= high:
-        raise Mistake(f"The answer is between {low:,} and {high:,}, and {spell(int(guess))} is not.")
+    require(low <= int(guess) <= high, f"The answer is between {low:,} and {high:,}, and {spell(int(guess))} is not.")
     return int(guess)
 
 

@@ -145,13 +145,8 @@ def _is_blank(answer: object) -> bool:
     """Is this `...`, or a function with nothing in it?"""
     if not inspect.isfunction(answer):
         return answer is ...
-    return all(map(_does_nothing, dis.get_instructions(answer)))
-
-
-def _does_nothing(step: dis.Instruction) -> bool:
-    if step.opname in ("RESUME", "NOP", "RETURN_VALUE"):
-        return True
-    return "CONST" in step.opname and (step.argval in (None, ...) or step.argrepr == "None")
+    steps = [step for step in dis.get_instructions(answer) if step.opname not in ("RESUME", "NOP", "RETURN_VALUE")]
+    return all("CONST" in step.opname and (step.argval in (None, ...) or step.argrepr == "None") for step in steps)
 
 
 @contextmanager

@@ -87,7 +87,7 @@ def verify(
         if not exhaustive:
             _look_for_collisions(performers, n, k, rng)
     except Failure as failure:
-        return Report(played, exhaustive, failure.hand, failure.problem)
+        return Report(played, exhaustive, *failure.args)
     if not rules.face_down and not enough_messages(rules):  # face down, two hands may share a row
         return Report(played, exhaustive, None, "hands outnumber messages, so some hand outside the sample must fail")
     return Report(played, exhaustive)
