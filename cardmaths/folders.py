@@ -60,6 +60,8 @@ def read_marker(marker: Path, command: str) -> Digests | None:
         return {name: list(stored["files"][name]) for name in names}
     except FileNotFoundError:
         return None
+    except UnicodeEncodeError:  # the locale's fault, and not the marker's
+        raise
     except (ValueError, KeyError, TypeError):
         raise Refusal(f"{marker} is damaged, so we cannot tell which files are ours. Name a new folder.") from None
 

@@ -255,6 +255,7 @@ def test_a_locale_with_no_accents_is_named_and_the_remedy_works(tmp_path):
 
     assert "Set PYTHONUTF8=1" in run("0").stderr
     assert run("1").returncode == 0 and (tmp_path / "week/handout/001-Zoë.html").is_file()
+    assert "Set PYTHONUTF8=1" in run("0").stderr  # the folder is sound, though it lists a name that cannot be used
 
 
 def test_no_rerun_replaces_a_batch(three):
