@@ -13,9 +13,8 @@ from lib.trick.piles import Piles
 from lib.trick.piles_by_rule import PilesByRule
 from lib.trick.rules import Rules
 from lib.trick.strategy import Strategy
-from lib.trick.sweep import sweep_chico_dico
 from lib.trick.two_by_head import TwoOfEight, TwoOfSeven
-from lib.trick.verifying import Report, verify
+from lib.trick.verifying import Report, sweep_chico_dico, verify
 
 __all__ = [
     "AudienceChooses",

@@ -1,6 +1,7 @@
 """Put any strategy to the test, including one that a reader wrote."""
 
 import random
+import sys
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import combinations, islice
@@ -8,7 +9,6 @@ from math import comb
 from typing import Any
 
 from lessonkit.checks import whole
-from lessonkit.progress_bar import progress_bar
 from lessonkit.words import counted
 from lib.cards.deck import Cards, face_up
 from lib.trick.counting import choices, enough_messages
@@ -18,6 +18,7 @@ from lib.trick.rules import Rules
 
 HANDS_IN_A_BATCH, CARDS_IN_A_BATCH = 1_000, 10_000  # at most
 PEEKING_TRIALS, COLLISION_TRIALS, RIVALS = 6, 3, 50
+MOST_SWEPT = 3 * 10**9
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,7 +80,7 @@ def verify(
     try:
         for _ in range(PEEKING_TRIALS):  # unseeded, since a peeker would remember the hands of the last run
             performers.catch_peeking(deal(n, k, random.Random()))
-        with progress_bar(comb(n, k) * choices(rules) if exhaustive else samples) as bar:
+        with _progress_bar(comb(n, k) * choices(rules) if exhaustive else samples) as bar:
             while batch := list(islice(hands, min(HANDS_IN_A_BATCH, 1 + CARDS_IN_A_BATCH // (k + 1)))):
                 performers.play(batch, rng)
                 played += len(batch)
@@ -132,3 +133,39 @@ def _look_for_collisions(performers: Performers, n: int, k: int, rng: random.Ran
         if performers.rules.chooser == "audience":
             rivals = [_with_first(row, rival) for rival in rivals]
         performers.play([hand, *rivals], rng)
+
+
+def sweep_chico_dico(n: int = 52, k: int = 5) -> Report:
+    """Encode and decode every hand, for k from 2 to 7. A deck that is too large gives a counterexample.
+
+    This does the work of verify(ChicoDico(n, k), limit=comb(n, k)), thousands of hands at a time.
+
+    >>> sweep_chico_dico(27, 4)
+    Works on every hand: all 17,550 were played.
+    """
+    from lib.trick.columns import all_hands, decode_columns, encode_columns  # here, because they load numpy
+
+    n, k, *_ = Rules(whole(n, "the deck size n", 0, 4_000), whole(k, "the hand size k", 2, 7), 1).checked()
+    played = 0
+    with _progress_bar(whole(comb(n, k), "the number of hands", 0, MOST_SWEPT)) as bar:
+        for hands in all_hands(n, k):
+            hidden, shown = encode_columns(hands)
+            named = decode_columns(shown)
+            wrong = named != hidden
+            if wrong.any():
+                first = int(wrong.argmax())
+                hand = tuple(int(column[first]) for column in hands)
+                problem = f"it hides {hidden[first]}, but the magician names {named[first]}"
+                return Report(played + first, True, hand, problem)
+            played += len(hidden)
+            bar.update(len(hidden))
+    return Report(played, True)
+
+
+def _progress_bar(hands: int) -> Any:
+    """It appears after two seconds, and leaves no trace in a saved notebook."""
+    from tqdm import tqdm  # here, so that importing the mathematics stays light
+
+    if sys.platform == "emscripten":
+        tqdm.monitor_interval = 0  # a browser has no thread for it, and tqdm would warn
+    return tqdm(total=hands, unit=" hands", unit_scale=hands >= 10**6, delay=2, leave=False)
