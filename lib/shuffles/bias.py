@@ -39,8 +39,18 @@ def position_counts(method: str, n: int, values: int = 64, seeds: int = 60, riff
         return table_of(n, ((seeded_shuffle(n, seed), 1) for seed in range(whole(seeds, "seeds", 1, 100_000))))
     if method == "modulo":
         return _fisher_yates_counts([_modulo_die(n - i, values) for i in range(n)])
-    ways_to_stay = 1 if method == "fair" else 0  # off by one never rolls 0, until there is nothing else to roll
-    return _fisher_yates_counts([[ways_to_stay] + [1] * later for later in range(n - 1, 0, -1)] + [[1]])
+    die = _fair_die if method == "fair" else _off_by_one_die
+    return _fisher_yates_counts([die(n - i) for i in range(n)])
+
+
+def _fair_die(sides: int) -> Die:
+    """One way to roll each number."""
+    return [1] * sides
+
+
+def _off_by_one_die(sides: int) -> Die:
+    """It never rolls 0, until there is nothing else to roll."""
+    return [0] + [1] * (sides - 1) if sides > 1 else [1]
 
 
 def _modulo_die(sides: int, values: int) -> Die:
