@@ -127,6 +127,15 @@ def test_the_glossary_and_the_lessons_link_to_each_other():
     assert set(re.findall(r"glossary\.ipynb#([^)]+)", lessons)) == terms
 
 
+@NOTEBOOKS
+def test_a_glossary_entry_lists_each_lesson_that_links_to_it(path):
+    """--only keeps an entry for the sake of the lessons that it lists."""
+    glossary = nbformat.read(ROOT / "notebooks/glossary.ipynb", 4).cells[1:]
+    entries = {cell.source.splitlines()[0].removeprefix("### ").replace(" ", "-"): cell.source for cell in glossary}
+    linked = re.findall(r"glossary\.ipynb#([^)]+)", path.read_text(encoding="utf-8"))
+    assert [term for term in linked if path.name not in entries[term]] == []
+
+
 def test_the_playgrounds_recipes_run():
     recipes = re.findall(
         r"```python\n(.*?)```", nbformat.read(ROOT / "notebooks/playground.ipynb", 4).cells[-1].source, re.DOTALL
