@@ -117,8 +117,9 @@ def test_an_explorer_keeps_its_attributes():
 
 
 @pytest.mark.parametrize("lesson", sampled(list(LESSONS), 2, "copies"))
-def test_a_readers_copy_of_a_lesson_still_runs(lesson):
+def test_a_readers_copy_of_a_lesson_still_runs(lesson, monkeypatch):
     """Each code cell of the released notebook, with its value where that was neither a picture nor a verdict."""
+    monkeypatch.chdir(HERE.parents[1] / "notebooks")  # a lesson runs among the others, which progress() reads
     names = {}
     for source, value in LESSONS[lesson]:
         *statements, last = ast.parse(source).body
