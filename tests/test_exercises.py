@@ -14,9 +14,10 @@ import sympy
 from sympy.combinatorics import Permutation
 
 from lessonkit.marking.verdict import CHECKERS
-from lib.exercises import NUMBERS, check
+from lib.exercises import NUMBERS, Mistake, check, expect
 from lib.exercises.on_fair_shuffles import top_stays
 from lib.shuffles import perfect_shuffle, shuffle_order
+from lib.trick.two_by_head import has_a_lower_card
 from tests.in_lessons import LESSONS, cells, code_blocks, exercises, lesson_of, run_in_lesson
 from tests.sampling import sampled
 
@@ -303,3 +304,16 @@ def test_a_magician_may_name_the_cards_as_a_set():
 
 def test_the_lengths_in_a_message_add_up_to_the_deck():
     assert "lengths [1, 1, 28]" in check("11.4", lambda deck: perfect_shuffle(deck, "out")).message
+
+
+@pytest.mark.parametrize("truth", [np.bool_, sympy.sympify])
+def test_true_and_false_may_be_numpys_or_sympys(truth):
+    assert check("13.4", lambda row: truth(has_a_lower_card(row)))
+    assert not check("13.4", lambda row: truth(not has_a_lower_card(row)))
+
+
+@pytest.mark.parametrize("wanted", [{0, 1}, {1: 3}, [{2}], range(2), np.arange(2), 1j, sympy.sqrt(2), Decimal("0.1")])
+def test_an_exercise_of_your_own_may_expect_any_kind_of_value(wanted):
+    expect(lambda: wanted, [], wanted)
+    with pytest.raises(Mistake, match="but should give"):
+        expect(lambda: {5}, [], wanted)

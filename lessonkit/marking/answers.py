@@ -94,13 +94,13 @@ def expect(function: Function, args: Iterable[object], wanted: object) -> None:
 
 
 class Stranger:
-    """Stands for a value of no kind that an exercise asks for. It equals nothing, whatever the value claims."""
+    """Stands for a value that is no number, text or list. It equals none of those, whatever the value claims."""
 
     def __init__(self, value: object) -> None:
-        self.written = brief(value)
+        self.value = value
 
     def __repr__(self) -> str:
-        return self.written
+        return brief(self.value)
 
 
 def plain(value: Any) -> Any:
@@ -108,8 +108,10 @@ def plain(value: Any) -> Any:
     >>> plain(map(abs, [-1, Fraction(4, 2), Decimal("0.5")]))
     [1, 2, 0.5]
     """
-    if value is None or type(value) in (int, str, bool, float):
+    if value is None or type(value) in (int, str, bool, float, Stranger):
         return value
+    if type(value).__name__ in ("bool", "bool_", "BooleanTrue", "BooleanFalse"):  # numpy's and sympy's
+        return bool(value)
     if is_array(value):
         return plain(value.tolist())
     if isinstance(value, list | tuple | range | deque | Iterator):
@@ -140,9 +142,11 @@ def plainly(function: Any) -> Callable[..., Any]:
 
 def same(got: Any, wanted: object) -> bool:
     """Equal, with lists and tuples treated alike, and a float allowed to stand for a fraction."""
-    got = plain(got)
-    if isinstance(wanted, list | tuple):
-        return isinstance(got, list | tuple) and len(got) == len(wanted) and all(map(same, got, wanted))
+    got, simple = plain(got), plain(wanted)
+    if isinstance(simple, list | tuple):
+        return isinstance(got, list | tuple) and len(got) == len(simple) and all(map(same, got, simple))
+    if isinstance(simple, Stranger):  # a set or a dict, say
+        return isinstance(got, Stranger) and bool(got.value == simple.value)
     if isinstance(got, float) and isinstance(wanted, Fraction):
         return isclose(got, wanted, abs_tol=1e-12)
-    return bool(got == wanted)
+    return bool(got == simple)
