@@ -13,7 +13,7 @@ from IPython.display import DisplayHandle, display
 from ipywidgets import HTML, VBox
 
 from lessonkit.controls.model import Model, Rows
-from lessonkit.controls.parts import Changed, Event, Ready
+from lessonkit.controls.parts import Event, Ready
 from lessonkit.controls.settings import memory
 from lessonkit.controls.widgets import Panel
 from lessonkit.controls.wires import Widget, Wires
@@ -53,7 +53,8 @@ class Homemade(Model):
         return described(figure, f"The plot for {settings}.")
 
     def after(self, event: Event) -> Self:
-        return replace(self, values={**self.values, event.name: event.value}) if isinstance(event, Changed) else self
+        """Every widget is read, since the reader may have made one change another."""
+        return replace(self, values={name: widget.value for name, widget in self.widgets.items()})
 
     def arguments(self) -> dict[str, Any]:
         return dict(self.values)

@@ -4,9 +4,10 @@ from itertools import product
 from types import SimpleNamespace
 
 import pytest
+from ipywidgets import IntSlider
 
 from lessonkit.controls.parts import Changed, Keys, Pressed
-from lib import explorers
+from lib import explorers, figures
 from lib.cards import card_name, layout_text
 from lib.explorers import AnyTrick, Partner, Trainer
 from lib.explorers.shuffles import TwentySeven
@@ -131,3 +132,11 @@ def test_the_27_card_trick_finds_every_card_at_every_target():
             [pile] = [pile for pile in piles if f" {card_name(card)}" in pile]
             model = model.after(Pressed(pile[0]))
         assert f"Your card is {card_name(card)}, and it is at position {target}" in model.picture().description
+
+
+def test_a_widget_that_moves_another_is_drawn_with_both():
+    n, k = IntSlider(10, 1, 10), IntSlider(9, 0, 10)
+    n.observe(lambda change: setattr(k, "max", change.new), "value")
+    explorer = explorers.Explorer("mine", lambda n, k: figures.row([n, k]), {"n": n, "k": k})
+    n.set_state({"value": 3})  # as a browser does
+    assert explorer.picture == figures.row([3, 3])
