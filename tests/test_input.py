@@ -1,11 +1,13 @@
 """Input to the library is used as it was meant, or refused with its cause."""
 
 from fractions import Fraction
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from lib import explorers, figures
+from lib.cards import parse_layout
 from lib.shuffles import count_cost, follow
 from lib.shuffles.bias import seeded_shuffle
 from lib.trick import Cheney, ChicoDico, Mirror, Peel, verify
@@ -45,6 +47,10 @@ def chart(ys, **how):
         (lambda: follow("ABCD", "I\N{CYRILLIC CAPITAL LETTER O}"), "CYRILLIC CAPITAL LETTER O"),
         (lambda: count_cost([1, 2], 2), "needs a function"),
         (lambda: figures.row("AS K"), "half a card"),
+        (lambda: parse_layout("2C down 2C"), "in the layout twice"),
+        (lambda: parse_layout("2C/0 2C/1"), "in the layout twice"),
+        (lambda: figures.three_piles(11, 3), "up to three letters"),
+        (lambda: figures.worked_trick(SimpleNamespace(n=8, encode=print, decode=print), [1, 2]), "gave no layout"),
         (lambda: figures.row(7), "in a list"),
         (lambda: figures.row([1], marked=1), "in a list"),
         (lambda: figures.rows([[1, 2]]), "takes a dict"),

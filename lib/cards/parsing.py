@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lessonkit.checks import MAX_TEXT, whole
 from lessonkit.words import odd_letter, quoted, spell
-from lib.cards.deck import RANKS, Place, card_name, card_names, card_of, rank, suit
+from lib.cards.deck import RANKS, Place, card_name, card_names, card_of, checked_cards, face_up, rank, suit
 
 RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 SUIT_WORDS = (
@@ -184,7 +184,9 @@ def parse_layout(text: str, n: int = 52, *, numbers: bool = True) -> list[Place]
             raise ValueError(f"The turn /{turn} must come straight after a card, as in 7S/{turn}.")
         layout += [*cards, None] if face_down else [*cards[:-1], (cards[-1], int(turn))]
         start = mark.end()
-    return [*layout, *parse_cards(text[start:], n, numbers=numbers)]
+    layout += parse_cards(text[start:], n, numbers=numbers)
+    checked_cards(face_up(layout), len(face_up(layout)), n, "layout")  # a card may be on both sides of a mark
+    return layout
 
 
 def named_cards(words: list[str]) -> Iterator[Typed]:

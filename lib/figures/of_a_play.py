@@ -1,6 +1,7 @@
 """One hand that has been played: its outcome, and its working, whole or a step at a time."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from lessonkit.checks import one_of, whole
@@ -95,8 +96,10 @@ def worked_trick(strategy: Any, hand: Iterable[int], role: str = "both") -> Pict
     cards = different_cards(hand, n)
     k = whole(getattr(strategy, "k", len(cards)), "the hand size of a worked example", 1, 52)
     cards = checked_cards(cards, k, n)
-    has_rules = isinstance(getattr(strategy, "rules", None), Rules)
-    sizes = CLASSIC if has_rules else Rules(n, k, k - len(tuple(strategy.encode(tuple(sorted(cards))))))
+    sizes = CLASSIC._replace(n=n, k=k)  # its own rules or j come first
+    if not isinstance(getattr(strategy, "rules", None), Rules) and not hasattr(strategy, "j"):
+        with suppress(Exception):  # playing will name the fault
+            sizes = sizes._replace(j=k - len(tuple(strategy.encode(tuple(sorted(cards))))))
     return _whole_working(play(welcomed(strategy, sizes), cards), role)
 
 

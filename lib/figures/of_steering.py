@@ -1,11 +1,13 @@
 """Steering a card: by in- and out-shuffles, and in the 27-card trick."""
 
 import random
+from collections.abc import Sized
 
 from lessonkit.checks import one_of, whole
 from lessonkit.drawing.canvas import MARGIN, WIDTH, Canvas, outline, segment
 from lessonkit.drawing.picture import Picture
 from lessonkit.drawing.style import BLUE, GOLD, GREY, INK, ORANGE
+from lessonkit.words import brief
 from lib.cards.deck import card_name
 from lib.figures.of_cards import Row, Space, draw_row, spoken
 from lib.shuffles import destination, follow
@@ -64,8 +66,8 @@ def _draw_tracks(canvas: Canvas, route: str, positions: list[int], columns: list
 def three_piles(target: int = 11, piles: str = "") -> Picture:
     """The next deal, after the reader has pointed to these `piles`; or, after three, their card at the target."""
     target, deck, places = whole(target, "the target", 0, 26), PACKET, []
-    if len(piles) > 3:
-        raise ValueError(f"The trick has three deals, and “{piles[:20]}” names more piles than that.")
+    if not isinstance(piles, Sized) or len(piles) > 3:
+        raise ValueError(f"The trick has three deals, so give up to three letters, such as 'BA', not {brief(piles)}.")
     for deal, letter in enumerate(piles):
         places.append(target // 3**deal % 3)
         deck = gathered(deck, PILES.index(one_of(letter, PILES, "each pile")), places[-1])

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from inspect import isfunction, signature
+from inspect import getfullargspec, isfunction
 from itertools import count
 from math import isqrt, lcm, prod
 from typing import NamedTuple, TypeVar
@@ -58,7 +58,7 @@ def tally(shuffle: Shuffle, n: int) -> Tally:
     Tally(table=[[2, 1], [1, 2]], sampled=False)
     """
     n, name = whole(n, "the deck size n", 1, 52), function_name(shuffle)
-    if isfunction(shuffle) and len(signature(shuffle).parameters) == 1:
+    if isfunction(shuffle) and len((takes := getfullargspec(shuffle)).args) == 1 and not takes.varargs:
         raise Slip(f"{name} takes only the cards, and a random shuffle needs a die too. {HOW_TO_ROLL}")
     experiment = partial(shuffled_by, shuffle, list(range(n)))
     for seed in range(30):

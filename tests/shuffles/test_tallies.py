@@ -102,3 +102,7 @@ def never_stops(cards, roll):
 def test_a_faulty_shuffle_is_refused_with_the_cause(shuffle, cause):
     with pytest.raises(ValueError, match=cause):
         explorers.fairness(shuffle, 6)
+
+
+def test_a_shuffle_may_be_wrapped_in_one_that_takes_any_arguments():
+    assert tally(lambda *both: fisher_yates(*both), 3) == tally(fisher_yates, 3)
