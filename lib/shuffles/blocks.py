@@ -63,21 +63,16 @@ class Blocks(NamedTuple):
             first += self.spare  # step over the top half's spare cards
         return slice(first, first + self.size)
 
-    def spares_of(self, halves: int) -> slice:
-        """The spare cards that end the first half, or the second."""
-        end = self.start + halves * (self.per_half * self.size + self.spare)
-        return slice(end - self.spare, end)
-
 
 def shuffle_by_blocks(items: Any, start: int, half: int, block_size: int) -> None:
     """In-shuffle the 2 × half cards from `start`."""
     per_half, spare = divmod(half, block_size)
-    blocks = Blocks(start, block_size, per_half, spare)
-    top_spares, bottom_spares = items[blocks.spares_of(1)].copy(), items[blocks.spares_of(2)].copy()
+    blocks, middle, stop = Blocks(start, block_size, per_half, spare), start + half, start + 2 * half
+    top_spares, bottom_spares = items[middle - spare : middle].copy(), items[stop - spare : stop].copy()
     if per_half:
         _in_shuffle_blocks(items, blocks)
         _interleave_pairs(items, blocks)
-    _interleave(items, start + 2 * per_half * block_size, bottom_spares, top_spares)
+    _interleave(items, stop - 2 * spare, bottom_spares, top_spares)
 
 
 def _in_shuffle_blocks(items: Any, blocks: Blocks) -> None:

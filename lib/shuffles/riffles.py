@@ -1,6 +1,6 @@
 """The riffle shuffle as people do it (the Gilbert–Shannon–Reeds model), and its exact distance from fair."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
@@ -115,20 +115,11 @@ def riffle_distance(n: int, riffles: int) -> Fraction:
     fair_ways = outcomes // orders
     counts = eulerian(n) if n else (1,)
     favoured_orders = favoured_outcomes = 0
-    for count, ways in zip(counts, _ways_to_get_an_order(n, packets)):
+    ways = comb(packets + n - 1, n)  # comb(packets + n - r, n) outcomes give any one order with r rising sequences
+    for r, count in enumerate(counts, 1):
         if ways <= fair_ways:  # no likelier than is fair, and more rising sequences are less likely still
             break
         favoured_orders += count
         favoured_outcomes += count * ways
+        ways = ways * (packets - r) // (packets + n - r)  # the next, from this one
     return Fraction(favoured_outcomes, outcomes) - Fraction(favoured_orders, orders)
-
-
-def _ways_to_get_an_order(n: int, packets: int) -> Iterator[int]:
-    """For r = 1, 2, …, the outcomes that give one particular order with r rising sequences.
-
-    Each equals comb(packets + n - r, n), but is found from the one before.
-    """
-    ways = comb(packets + n - 1, n)
-    for r in range(1, packets + 1):
-        yield ways
-        ways = ways * (packets - r) // (packets + n - r)

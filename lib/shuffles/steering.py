@@ -38,23 +38,15 @@ def shortest_route(n: int, start: int, end: int) -> str:
     """
     n = whole(n, "the deck size n", 1, MAX_COUNTED)
     position, end = whole(start, "the start", 0, n - 1), whole(end, "the end", 0, n - 1)
+    shortfalls = ((end - position * 2**steps) % n for steps in count())  # what doubling alone leaves to be added
+    steps, shortfall = next((steps, short) for steps, short in enumerate(shortfalls) if short < 2**steps)
     route = ""
-    for bit in _bits_to_add(n, position, end):
+    for place in reversed(range(steps)):
+        bit = shortfall // 2**place % 2
         wanted = (2 * position + bit) % n
         route += "I" if destination(position, n, "in") == wanted else "O"
         position = wanted
     return route
-
-
-def _bits_to_add(n: int, start: int, end: int) -> list[int]:
-    """The fewest bits that turn `start` into `end`, if each step doubles and adds the next bit, modulo n."""
-
-    def shortfall(steps: int) -> int:
-        doubled: int = start * 2**steps
-        return (end - doubled) % n
-
-    steps = next(steps for steps in count() if shortfall(steps) < 2**steps)
-    return [shortfall(steps) // 2**place % 2 for place in reversed(range(steps))]
 
 
 def group_order(n: int) -> int:

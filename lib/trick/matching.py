@@ -5,7 +5,7 @@ Changing any of those orders would change the layouts.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 from math import comb, factorial
@@ -34,14 +34,15 @@ def _tables(n: int, k: int, m: int) -> tuple[Pairs, Seated]:
     taken: dict[Cards, int] = defaultdict(int)
     for hand in _scattered_hands(n, k):
         emptiest = min(combinations(hand, m), key=taken.__getitem__)
-        path = [(hand, emptiest)] if taken[emptiest] < seats else _augmenting_path(hand, m, seated, seat_of)
-        _, free_seat = path[0]
-        taken[free_seat] += 1
-        for mover, cards in path:
-            if mover in seat_of:
-                seated[seat_of[mover]].remove(mover)
-            seat_of[mover] = cards
-            seated[cards].append(mover)
+        is_free = taken[emptiest] < seats
+        seat, wanted_by = (emptiest, {emptiest: hand}) if is_free else _nearest_free_seat(hand, m, seated)
+        taken[seat] += 1
+        while (mover := wanted_by[seat]) != hand:  # back along the chain, each leaves its seat to the one before
+            seated[seat].append(mover)
+            seat_of[mover], seat = seat, seat_of[mover]
+            seated[seat].remove(mover)
+        seated[seat].append(hand)
+        seat_of[hand] = seat
     return seat_of, {cards: sorted(hands) for cards, hands in seated.items()}
 
 
@@ -52,8 +53,8 @@ def _scattered_hands(n: int, k: int) -> list[Cards]:
     return [hand for _, hand in sorted(placed)]
 
 
-def _augmenting_path(hand: Cards, m: int, seated: Seated, seat_of: Pairs) -> list[tuple[Cards, Cards]]:
-    """A shortest chain of (hand, new set) that makes room for `hand`, from the free seat backwards."""
+def _nearest_free_seat(hand: Cards, m: int, seated: Seated) -> tuple[Cards, Pairs]:
+    """The end of a shortest augmenting path from `hand`, and the hand that wants each set on the way."""
     wanted_by: Pairs = {}
     queue, seats = deque([hand]), factorial(m)
     while True:  # Hall's theorem says that a free seat turns up before the queue runs out
@@ -63,15 +64,8 @@ def _augmenting_path(hand: Cards, m: int, seated: Seated, seat_of: Pairs) -> lis
                 continue
             wanted_by[cards] = mover
             if len(seated[cards]) < seats:
-                return list(_chain_back(cards, wanted_by, seat_of))
+                return cards, wanted_by
             queue.extend(seated[cards])
-
-
-def _chain_back(seat: Cards | None, wanted_by: Pairs, seat_of: Pairs) -> Iterator[tuple[Cards, Cards]]:
-    """The hand that wants the free seat, the hand that wants its old one, and so on to the hand that has none."""
-    while seat is not None:
-        yield wanted_by[seat], seat
-        seat = seat_of.get(wanted_by[seat])
 
 
 class Matching(Strategy):
