@@ -21,6 +21,7 @@ BACK, NEXT = Button("back", "Back"), Button("next", "Next")
 class Model:
     name: ClassVar[str]
     title: ClassVar[str]
+    rows: ClassVar[Rows]  # of controls, with a setting's name standing for its control
     # About the last event only: the box that was typed in, its text, and what was wrong.
     typed_in: str = memory("")
     typed: str = memory("")
@@ -30,11 +31,11 @@ class Model:
     own_menu: ClassVar[str] = ""
     kept: ClassVar[tuple[str, ...]] = ()  # the memories that a web page brings back after a reload
 
-    # 1. What an explorer says for itself. It must give the first two.
+    # 1. What an explorer says for itself. It must give `rows` or a `layout`, and a `picture`.
 
     def layout(self) -> Rows:
-        """Rows of controls, with a setting's name standing for its control."""
-        raise NotImplementedError
+        """For rows that depend on the settings."""
+        return self.rows
 
     def picture(self) -> Picture:
         """Its settings are in range by now. A ValueError means that something was mistyped."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar, Self
 
-from lessonkit.controls.model import BACK, NEXT, Model, Ranges, Rows
+from lessonkit.controls.model import BACK, NEXT, Model, Ranges
 from lessonkit.controls.parts import Button, Changed, Choice, Event, Number, Pressed, Text, Unseen
 from lessonkit.controls.settings import memory, setting
 from lib import figures
@@ -22,6 +22,8 @@ BY_HAND = {shuffle.__name__: shuffle for shuffle in (monge, milk, down_under)}
 KIND = Choice("kind", ("in", "out", *BY_HAND))
 DECK, EVEN_DECK = Number("cards, n", 2, 52), Number("cards, n", 2, 52, step=2)
 STAGE = Number("step", 0, 99, play=1800)
+SHUFFLE_BUTTONS = [Button("I", "In"), Button("O", "Out"), Button("undo", "Undo"), Button("reset", "Reset")]
+PILE_BUTTONS = [Button(letter, f"Pile {letter}") for letter in PILES]
 
 
 def _kind(choice: Kind) -> Kind:
@@ -37,9 +39,7 @@ class Shuffling(Model):
     n: int = setting(10, DECK)
     kind: str = setting("in", KIND)
     shuffles: int = setting(1, Number("shuffles", 0, 52, play=1000))
-
-    def layout(self) -> Rows:
-        return [["n", "kind"], ["shuffles"]]
+    rows = [["n", "kind"], ["shuffles"]]
 
     def picture(self) -> Picture:
         return figures.shuffled(self.n, _kind(self.choice()), self.shuffles)
@@ -53,9 +53,7 @@ class InPlace(Model):
     algorithm: ClassVar[str]
     n: int = 2
     step: int = 0
-
-    def layout(self) -> Rows:
-        return [["n"], ["step", BACK, NEXT]]
+    rows = [["n"], ["step", BACK, NEXT]]
 
     def last_step(self, n: int) -> int:
         return len(stages_of(self.algorithm, n)) - 1
@@ -102,9 +100,7 @@ class Cycles(Model):
     n: int = setting(52, Number("cards, n", 2, MAX_DRAWN))
     kind: str = setting("out", KIND)
     card: int = setting(1, Number("follow position", 0, MAX_DRAWN - 1))
-
-    def layout(self) -> Rows:
-        return [["n", "kind"], ["card"]]
+    rows = [["n", "kind"], ["card"]]
 
     def ranges(self) -> Ranges:
         return {"card": (0, self.n - 1)}
@@ -128,9 +124,7 @@ class Fairness(Model):
     seeds: int = setting(60, Number("clock readings", 1, 600))
     _: KW_ONLY
     riffles: int = setting(1, Number("riffles", 1, 12))
-
-    def layout(self) -> Rows:
-        return [["method", "n"], ["values"], ["seeds", "riffles"]]
+    rows = [["method", "n"], ["values"], ["seeds", "riffles"]]
 
     def disabled(self) -> Collection[str]:
         used_by = {"values": "modulo", "seeds": "clock", "riffles": "riffle"}
@@ -151,10 +145,7 @@ class Steering(Model):
     card: int = setting(0, Number("this card", 0, 51))
     target: int = setting(20, Number("to position", 0, 51))
     lengths: Sequence[float] = memory(())  # of the route before each press, for Undo
-
-    def layout(self) -> Rows:
-        shuffles = [Button("I", "In"), Button("O", "Out"), Button("undo", "Undo"), Button("reset", "Reset")]
-        return [["n"], ["route", *shuffles], ["card", "target", Button("send", "Send this card there")]]
+    rows = [["n"], ["route", *SHUFFLE_BUTTONS], ["card", "target", Button("send", "Send this card there")]]
 
     def ranges(self) -> Ranges:
         return {"card": (0, self.n - 1), "target": (0, self.n - 1)}
@@ -197,9 +188,7 @@ class Riffles(Model):
     title = "Riffles"
     n: int = setting(52, Number("cards, n", 2, MAX_CARDS))
     riffles: int = setting(7, Number("riffles", 0, MAX_RIFFLES))
-
-    def layout(self) -> Rows:
-        return [["n"], ["riffles"]]
+    rows = [["n"], ["riffles"]]
 
     def picture(self) -> Picture:
         return figures.cutoff(self.n, self.riffles, format="svg")
@@ -213,10 +202,7 @@ class TwentySeven(Model):
     title = "The 27-card trick"
     target: int = setting(11, Number("send it to position", 0, 26))
     piles: str = setting("", Unseen("piles"))
-
-    def layout(self) -> Rows:
-        buttons = [Button(letter, f"Pile {letter}") for letter in PILES]
-        return [["target"], [*buttons, Button("undo", "Undo"), Button("reset", "Start again"), "piles"]]
+    rows = [["target"], [*PILE_BUTTONS, Button("undo", "Undo"), Button("reset", "Start again"), "piles"]]
 
     def on_press(self, event: Pressed) -> Self:
         if event.name in ("undo", "reset"):

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import cache
 from typing import Self
 
-from lessonkit.controls.model import BACK, NEXT, Model, Ranges, Rows, nearest
+from lessonkit.controls.model import BACK, NEXT, Model, Ranges, nearest
 from lessonkit.controls.parts import Changed, Choice, Number, Pressed, Text
 from lessonkit.controls.settings import memory, setting
 from lib import figures
@@ -26,9 +26,7 @@ class OpeningTrick(Model):
     name = "opening_trick"
     title = "The five-card trick"
     cards: str = setting("AD 7D 3H 6S JS", Text("five cards", "type five cards and press Enter"))
-
-    def layout(self) -> Rows:
-        return [["cards"]]
+    rows = [["cards"]]
 
     def on_open(self, given: Collection[str]) -> Self:
         return replace(self, cards=in_names(self.cards))
@@ -56,9 +54,7 @@ class ChicoAndDico(WithHand):
     step: int = setting(1, Number("step", 1, 99))
     deal_number: int = memory(0)
     own_hand: bool = memory(False)
-
-    def layout(self) -> Rows:
-        return [["n", "k"], ["hand", DEAL], ["role", "step", BACK, NEXT]]
+    rows = [["n", "k"], ["hand", DEAL], ["role", "step", BACK, NEXT]]
 
     def deck(self) -> int:
         return nearest(self.n, self.k, largest_deck(self.k, 1))
