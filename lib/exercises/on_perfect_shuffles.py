@@ -9,6 +9,7 @@ from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, function_name
 from lib.shuffles.by_hand import down_under, milk, monge
 from lib.shuffles.costs import WatchedDeck
+from lib.shuffles.in_place import stages_of
 from lib.shuffles.orbits import cycles, cycles_of, shuffle_order
 from lib.shuffles.perfect import destination, perfect_shuffle
 from lib.shuffles.steering import follow, shortest_route
@@ -47,18 +48,10 @@ def undo_it(function: Function) -> None:
         expect(function, [deck], deck[1::2] + deck[::2])
 
 
-def count_pieces(n: int) -> int:
-    """How many pieces the cycle-leader method cuts n cards into."""
-    if n == 0:
-        return 0
-    largest = max(3**e - 1 for e in range(n) if 3**e - 1 <= n)
-    return 1 + count_pieces(n - largest)
-
-
 @checker("2.1")
 def count_the_pieces(answer: object) -> None:
-    guess = read_number(answer)
-    require(guess == count_pieces(200), f"Not {guess}. Take the largest piece that fits, and again from what is left.")
+    guess, pieces = read_number(answer), {stage.part for stage in stages_of("cycle leader", 200)[1:]}
+    require(guess == len(pieces), f"Not {guess}. Take the largest piece that fits, and again from what is left.")
 
 
 @checker("2.2")

@@ -10,27 +10,14 @@ from lessonkit.marking.verdict import Mistake, checker
 from lessonkit.words import brief, counted
 from lib.cards import card_name, card_names, clock_steps, layout_text, parse_cards, parse_layout, suit
 from lib.cards.deck import SUITS, Layout, checked_cards, face_up
-from lib.trick import (
-    Cheney,
-    ChicoDico,
-    Mulcahy,
-    Piles,
-    Rules,
-    Strategy,
-    TwoOfEight,
-    TwoOfSeven,
-    is_feasible,
-    largest_deck,
-    method_for,
-    verify,
-)
-from lib.trick.cheney import short_trip
-from lib.trick.counting import enough_messages, hands_and_messages, most_hidden
+from lib.trick import ChicoDico, Piles, Rules, Strategy, method_for, verify
+from lib.trick.cheney import Cheney, short_trip
+from lib.trick.counting import enough_messages, hands_and_messages, is_feasible, largest_deck, most_hidden
 from lib.trick.mirror import mirror
-from lib.trick.mulcahy import long_suit, steps_between
+from lib.trick.mulcahy import Mulcahy, long_suit, steps_between
 from lib.trick.numbering import absent_card, arrange, deal
 from lib.trick.peel import peel, values_after_peels
-from lib.trick.two_by_head import SINGLE_KING, THREE_PAIRS, case_of
+from lib.trick.two_by_head import SINGLE_KING, THREE_PAIRS, TwoOfEight, TwoOfSeven, case_of
 
 
 def read_cards(answer: object, size: int, n: int) -> list[int]:
