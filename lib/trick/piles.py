@@ -5,6 +5,7 @@ that take it. A state's values are those of its incoming moves, laid end to end 
 """
 
 import json
+from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
@@ -48,10 +49,10 @@ class Done(NamedTuple):
 
 
 class Holding:
-    """The cards in hand, and x. A step uses one pile as if it were the deck, and the assistant's are written down."""
+    """The sorted cards in hand, and x. A step uses one pile as if it were the deck, and each hiding is noted."""
 
     def __init__(self, cards: Iterable[int], x: int) -> None:
-        self.cards, self.x = set(cards), x
+        self.cards, self.x = sorted(cards), x
         self.done: list[Done] = []
 
     def held(self, pile: range) -> list[int]:
@@ -72,22 +73,23 @@ class Holding:
 
     def _do(self, what: str, pile: range, hidden: list[int], x: int) -> None:
         in_the_deck = [pile.start + card for card in hidden]
-        self.done.append(Done(what, pile, sorted(self.cards), in_the_deck, self.x, x))
-        self.cards, self.x = self.cards.difference(in_the_deck), x
+        self.done.append(Done(what, pile, self.cards, in_the_deck, self.x, x))
+        self.cards, self.x = [card for card in self.cards if card not in in_the_deck], x
 
     def unmirror_to(self, pile: range, size: int) -> None:
         if count := size - len(self.held(pile)):
-            self.cards.update(pile.start + card for card in unmirror(self.held(pile), count, _size(pile)))
+            for card in unmirror(self.held(pile), count, _size(pile)):
+                insort(self.cards, pile.start + card)
 
     def unpeel_to(self, pile: range, size: int) -> None:
         while len(held := self.held(pile)) < size:
             card, self.x = unpeel(held, self.x, _size(pile))
-            self.cards.add(pile.start + card)
+            insort(self.cards, pile.start + card)
 
 
-def numbered_within(pile: range, cards: Iterable[int]) -> list[int]:
-    """Those of the cards that are in this pile, sorted, and counted from its start."""
-    return sorted(card - pile.start for card in cards if card in pile)
+def numbered_within(pile: range, cards: list[int]) -> list[int]:
+    """Those of some sorted cards that are in this pile, counted from its start."""
+    return [card - pile.start for card in cards[bisect_left(cards, pile.start) : bisect_left(cards, pile.stop)]]
 
 
 def _size(pile: range) -> int:
@@ -176,4 +178,4 @@ class Piles(Strategy):
             holding.x += move.old.start
             if self.state_of(holding) != move.state:
                 break  # no hand gives this row
-        return holding.cards.difference(face_up(row))
+        return set(holding.cards) - set(row)

@@ -57,7 +57,7 @@ class PilesByRule(Strategy):
     def _recover(self, row: Layout) -> Iterable[int]:
         holding = Holding(face_up(row), layout_number(row))
         self._find(holding, self.task, self.k)
-        return holding.cards.difference(face_up(row))
+        return set(holding.cards) - set(row)
 
     def _find(self, holding: Holding, task: Task, held: int) -> None:
         """Undo _hide, for a task that was reached with so many cards before its mirror."""

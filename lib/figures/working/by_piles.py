@@ -78,7 +78,7 @@ def _doing(done: Done) -> str:
 
 def _undoing(done: Done) -> str:
     what, pile, cards, hidden, _, new_x = done
-    rest = numbered_within(pile, set(cards) - set(hidden))
+    rest = numbered_within(pile, [card for card in cards if card not in hidden])
     if what == "mirror":
         return f"{_the_pile(pile, rest)} {unmirror_reasoning(rest, len(hidden), len(pile))}"
     return f"{_the_pile(pile, rest)} {unpeel_arithmetic(rest, new_x, len(pile))}{_in_the_deck(pile, *hidden)}"
