@@ -49,7 +49,8 @@ def paint_svg(chart: Chart) -> bytes:
     canvas = Canvas(chart.width)
     canvas.add(element("defs", "".join(map(_pattern, PATTERNS))))
     for number, panel in enumerate(chart.panels):
-        (across, up), clip = _scales(panel), f"panel{number}"
+        (across, up) = _scales(panel)
+        clip = f"panel{number}"
         canvas.add(_axes(panel._replace(marks=()), across, up, clip))
         canvas.elements += [_mark(mark, across, up, clip) for mark in panel.marks]
         _draw_key(canvas, panel)
@@ -88,7 +89,8 @@ def _mark(mark: Mark, across: Scale = PAGE, up: Scale = PAGE, clip: str = "") ->
     """A mark on the page, or in a panel, which cuts off lines and areas but not words or a lone marker."""
     canvas = Canvas()
     if isinstance(mark, Words):
-        x, y, weight = across.pixel(mark.x), up.pixel(mark.y), "bold" if mark.bold else "normal"
+        x, y = across.pixel(mark.x), up.pixel(mark.y)
+        weight = "bold" if mark.bold else "normal"
         canvas.text(x, y, mark.text, mark.size, ANCHORS[mark.align], fill=mark.colour, font_weight=weight)
     elif isinstance(mark, Area):
         canvas.path(_joined(zip(map(across.pixel, mark.xs), map(up.pixel, mark.ys))), fill=mark.colour)
@@ -165,7 +167,9 @@ def _draw_key(canvas: Canvas, panel: Panel) -> None:
 
 def _scales(panel: Panel) -> tuple[Scale, Scale]:
     """Limits that were left out are fitted to the marks and ticks."""
-    xs, ys, (left, top, width, height) = list(panel.x.ticks), list(panel.y.ticks), panel.box
+    xs = list(panel.x.ticks)
+    ys = list(panel.y.ticks)
+    (left, top, width, height) = panel.box
     for mark in panel.marks:
         if isinstance(mark, Line):
             xs += mark.xs

@@ -61,7 +61,7 @@ def expect_a_fair_shuffle(shuffle: Function, n: int) -> str:
 
 @checker("4.3")
 def slot_them_in(shuffle: Function) -> str:
-    return max(expect_a_fair_shuffle(shuffle, n) for n in (*range(1, 9), 13, 52))  # the note, if any has one
+    return any_note([expect_a_fair_shuffle(shuffle, n) for n in (*range(1, 9), 13, 52)])
 
 
 def expect_a_fair_die(die: Function, sides: int) -> str:
@@ -71,12 +71,17 @@ def expect_a_fair_die(die: Function, sides: int) -> str:
 
 @checker("4.4")
 def a_die_from_a_coin(die: Function) -> str:
-    return max(expect_a_fair_die(die, sides) for sides in range(1, 10))
+    return any_note([expect_a_fair_die(die, sides) for sides in range(1, 10)])
+
+
+def any_note(notes: list[str]) -> str:
+    return next((note for note in notes if note), "")
 
 
 @checker("10.1")
 def read_the_deck(answer: object) -> None:
-    guess, right = read_number(answer), len(rising_sequences([4, 0, 7, 5, 1, 8, 2, 9, 6, 3]))
+    guess = read_number(answer)
+    right = len(rising_sequences([4, 0, 7, 5, 1, 8, 2, 9, 6, 3]))
     advice = "Find 0, 1, 2 … in turn. Start at one, and add one each time you go back to the left."
     require(guess == right, f"Not {guess}. {advice}")
 

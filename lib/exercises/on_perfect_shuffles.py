@@ -50,7 +50,8 @@ def undo_it(function: Function) -> None:
 
 @checker("2.1")
 def count_the_pieces(answer: object) -> None:
-    guess, pieces = read_number(answer), {stage.part for stage in stages_of("cycle leader", 200)[1:]}
+    guess = read_number(answer)
+    pieces = {stage.part for stage in stages_of("cycle leader", 200)[1:]}
     require(guess == len(pieces), f"Not {guess}. Take the largest piece that fits, and again from what is left.")
 
 
@@ -159,7 +160,8 @@ def a_long_evening(function: Function) -> None:
 
 @checker("3.6")
 def the_second_line(answer: object) -> None:
-    n, on_the_line = read_number(answer, 2, 60), [n for n in range(2, 61, 2) if 2 * shuffle_order(n) == n]
+    n = read_number(answer, 2, 60)
+    on_the_line = [n for n in range(2, 61, 2) if 2 * shuffle_order(n) == n]
     require(n in on_the_line, f"{n} cards are back after {shuffle_order(n)} shuffles, and the line wants half of {n}.")
     require(n == max(on_the_line), "That is on the line, but so is a larger one.")
 

@@ -1,5 +1,6 @@
 """The checkers for lessons 05 to 08, 12 and 13."""
 
+from functools import partial
 from itertools import combinations, count, permutations
 from math import comb, factorial, perm
 from random import Random
@@ -12,7 +13,7 @@ from lib.cards import card_name, card_names, clock_steps, layout_text, parse_car
 from lib.cards.deck import SUITS, Layout, checked_cards, face_up
 from lib.trick import ChicoDico, Piles, Rules, Strategy, method_for, verify
 from lib.trick.cheney import Cheney, short_trip
-from lib.trick.counting import enough_messages, hands_and_messages, is_feasible, largest_deck, most_hidden
+from lib.trick.counting import hands_and_messages, is_feasible, largest_deck, most_hidden
 from lib.trick.mirror import mirror
 from lib.trick.mulcahy import Mulcahy, long_suit, steps_between
 from lib.trick.numbering import absent_card, arrange, deal
@@ -60,7 +61,8 @@ def expect_a_trick(encode: Function, decode: Function, n: int, k: int, j: int, t
 
 @checker("5.1")
 def messages_to_spare(answer: object) -> None:
-    guess, (hands, messages) = read_number(answer, low=-(10**6)), hands_and_messages(Rules(20, 4, 1))
+    guess = read_number(answer, low=-(10**6))
+    (hands, messages) = hands_and_messages(Rules(20, 4, 1))
     require(guess != messages, "That is all the messages. Take away those that the hands use.")
     require(guess > 0, "The messages outnumber the hands here.")
     require(guess == messages - hands, "Count rows of three cards, and sets of four.")
@@ -102,7 +104,8 @@ def a_slider_of_your_own(answer: object) -> None:
 
 @checker("6.1")
 def be_chico(card: object) -> None:
-    hand, [given] = [3, 10, 22, 35, 47], read_cards(card, 1, 52)
+    hand = [3, 10, 22, 35, 47]
+    [given] = read_cards(card, 1, 52)
     require(given in hand, f"{given} is not in the hand. If that is the index, give the card that it points to.")
     if given in ChicoDico().encode(hand):
         raise Mistake(f"{given} is at index {hand.index(given)}, counting from 0, and that is not x mod 5.")
@@ -117,7 +120,8 @@ def work_backwards(hand: object) -> None:
 
 @checker("6.3")
 def be_dico(card: object) -> None:
-    row, [given] = (2, 17, 40, 21), read_cards(card, 1, 52)
+    row = (2, 17, 40, 21)
+    [given] = read_cards(card, 1, 52)
     require(given not in row, f"{given} is on the table.")
     shown = ChicoDico().encode([*row, given])
     require(shown == row, f"With {given} as the fifth card, Chico would show {shown}, not {row}.")
@@ -140,7 +144,8 @@ def dictionary_order(function: Function) -> None:
 
 @checker("7.1")
 def name_it(card: object) -> None:
-    row, [named] = parse_cards("9D 2S KH 5C"), read_named_cards(card, 1)
+    row = parse_cards("9D 2S KH 5C")
+    [named] = read_named_cards(card, 1)
     require(suit(named) == suit(row[0]), f"{card_name(named)} is of the wrong suit. Look at the first card.")
     steps = counted(clock_steps(row[0], named), "step")
     require(named in Cheney().decode(row), f"{card_name(named)} is {steps} on, and the row says otherwise.")
@@ -185,7 +190,8 @@ def mirror_by_hand(cards: object) -> None:
 
 @checker("8.3")
 def where_peeling_gives_out(answer: object) -> None:
-    n, first = read_number(answer, 16, 200), next(n for n in count(16) if method_for(n, 8, 3) != "peel")
+    n = read_number(answer, 16, 200)
+    first = next(n for n in count(16) if method_for(n, 8, 3) != "peel")
     advice = "Find the first from 16 up that is not “peel”."
     require(n == first, f"For {n} cards the map says “{method_for(n, 8, 3)}”. {advice}")
 
@@ -216,7 +222,8 @@ def back_up_the_plan(cards: object) -> None:
 
 @checker("12.1")
 def the_fourth_card(card: object) -> None:
-    row, [named] = parse_layout("down QH 4C"), read_named_cards(card, 1)
+    row = parse_layout("down QH 4C")
+    [named] = read_named_cards(card, 1)
     base, name = face_up(row)[0], card_name(named)
     require(named in long_suit(base), f"{name} is in the wrong long suit. Look at the first card that is face up.")
     steps = counted(steps_between(base, named), "step")
@@ -250,9 +257,10 @@ def up_and_down(layout: object) -> None:
 
 @checker("12.3")
 def both_at_once(answer: object) -> None:
-    k, rules = read_number(answer, 2, 52), Rules(52, 2, 2, turns=2, chooser="audience")
-    require(enough_messages(rules._replace(k=k)), f"With k = {k}, the audience's choices outnumber the messages.")
-    require(not enough_messages(rules._replace(k=k - 1)), "A smaller hand works too.")
+    k = read_number(answer, 2, 52)
+    works = partial(is_feasible, 52, j=2, turns=2, chooser="audience")
+    require(works(k), f"With k = {k}, the audience's choices outnumber the messages.")
+    require(not works(k - 1), "A smaller hand works too.")
 
 
 @checker("12.4")
@@ -281,7 +289,8 @@ def a_long_suit(layout: object) -> None:
         named = TwoOfSeven().decode(row)
     except ValueError as refusal:
         raise Mistake(str(refusal)) from None
-    said, kept = f"From {card_names(row)} the magician names {card_names(named)}", sorted(hand - set(row))
+    said = f"From {card_names(row)} the magician names {card_names(named)}"
+    kept = sorted(hand - set(row))
     require(list(named) == kept, f"{said}, but you hid {card_names(kept)}.")
 
 

@@ -38,7 +38,8 @@ def cycle_diagram(n: int = 52, kind: Kind = "out", card: int = 1) -> Picture:
     _draw_loops(canvas, sorted(loops, key=len, reverse=True), card)
     lengths = Counter(len(loop) for loop in loops)
     census = ", ".join(f"{count} of length {length}" for length, count in sorted(lengths.items()))
-    walk = arrowed([*mine[mine.index(card) :], *mine[: mine.index(card)], card], most=13)
+    first = mine.index(card)
+    walk = arrowed([*mine[first:], *mine[:first], card], most=13)
     return canvas.picture(
         HEIGHT,
         f"The {shuffle_name(kind)} of {n} cards has {counted(len(loops), 'cycle')}: {census}. The deck is back after "

@@ -82,6 +82,7 @@ def _draw_move(canvas: Canvas, move: Move, start: Point, end: Point, is_taken: b
     canvas.path(arrowhead(x2, y2 + 1, x2 - bend_x, y2 - bend_y, 14), fill=colour)
     along = 0.85 if is_bowed else 0.3
     x = (1 - along) ** 2 * x1 + 2 * along * (1 - along) * bend_x + along**2 * x2
-    y, values = y1 + along * (y2 - y1), f"{move.new[0]}–{move.new[-1]}" if len(move.new) > 1 else str(move.new[0])
+    y = y1 + along * (y2 - y1)
+    values = f"{move.new[0]}–{move.new[-1]}" if len(move.new) > 1 else str(move.new[0])
     canvas.box(x - 5 * len(values) - 4, y - 10, 10 * len(values) + 8, 20, PAPER)
     canvas.text(x, y + 5, values, 15, "middle", font_weight="bold")

@@ -24,7 +24,8 @@ def matching_graph(
     sender = {} if sender is None else sender
     _require_tuples(options, sender, path)
     every = [(hand, message) for hand, messages in options.items() for message in messages]
-    used, wanted = [(hand, message) for message, hand in sender.items()], list(pairwise(path))[::2]
+    used = [(hand, message) for message, hand in sender.items()]
+    wanted = list(pairwise(path))[::2]
     messages = sorted({message for _, message in every})
     for hand, message in used + wanted:
         if hand not in list(options) or message not in messages:
@@ -65,7 +66,9 @@ def _spread(names: Collection[Cards], width: float) -> dict[Cards, float]:
 
 
 def _draw_box(canvas: Canvas, top_middle: Point, step: float, name: str, on_path: bool, in_use: bool) -> None:
-    (x, top), width, fill = top_middle, min(step - 6, 88), PALE_BLUE if in_use else "white"
+    (x, top) = top_middle
+    width = min(step - 6, 88)
+    fill = PALE_BLUE if in_use else "white"
     canvas.box(x - width / 2, top, width, BOX_HEIGHT, GOLD if on_path else fill, stroke=INK, rx=6)
     canvas.text(x, top + 23, name, min(17, 1.5 * width / max(1, len(name))), "middle")
 

@@ -141,7 +141,9 @@ def clock(first: int, second: int) -> Picture:
     if suit(first) != suit(second):
         raise ValueError(f"{card_name(first)} and {card_name(second)} are of different suits.")
     base, hidden = short_trip(first, second)
-    canvas, steps, pair = Canvas(SIDE), clock_steps(base, hidden), Row((), marked=(base, hidden))
+    canvas = Canvas(SIDE)
+    steps = clock_steps(base, hidden)
+    pair = Row((), marked=(base, hidden))
     for hour in range(13):
         card = card_of(hour, suit(base))
         x, y = on_circle(CENTRE, CENTRE, CARDS_RADIUS, hour / 13)

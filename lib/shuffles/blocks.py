@@ -67,7 +67,8 @@ class Blocks(NamedTuple):
 def shuffle_by_blocks(items: Any, start: int, half: int, block_size: int) -> None:
     """In-shuffle the 2 × half cards from `start`."""
     per_half, spare = divmod(half, block_size)
-    blocks, middle, stop = Blocks(start, block_size, per_half, spare), start + half, start + 2 * half
+    blocks = Blocks(start, block_size, per_half, spare)
+    middle, stop = start + half, start + 2 * half
     top_spares, bottom_spares = items[middle - spare : middle].copy(), items[stop - spare : stop].copy()
     if per_half:
         _in_shuffle_blocks(items, blocks)

@@ -122,7 +122,8 @@ def runs(experiment: Callable[[Roll], Outcome], branches: int) -> Iterator[tuple
         except _NeedsRoll as need:
             [sides] = need.args
             if sides <= branches and len(script) < LONGEST_SCRIPT:
-                branches, each = branches - sides, chance / sides
+                branches = branches - sides
+                each = chance / sides
                 queue.extend(((*script, value), each) for value in range(sides))
 
 

@@ -14,7 +14,10 @@ from lib.trick.strategy import Strategy
 
 
 class Failure(Exception):
-    """The trick went wrong. Its two arguments are the hand, and the problem in words."""
+    """The trick went wrong with this hand."""
+
+    def __init__(self, hand: Cards, problem: str) -> None:
+        self.hand, self.problem = hand, problem
 
 
 def rules_for(strategy: Any, given: Mapping[str, Any], otherwise: Rules | None = None) -> Rules:
@@ -102,7 +105,8 @@ def _likely_layouts(hand: Cards, rules: Rules) -> Iterator[tuple[Place, ...]]:
 
 def listed(cards: Layout) -> str:
     """As Python writes a tuple, but safe for huge numbers."""
-    return f"({', '.join(map(brief, cards))}{',' if len(cards) == 1 else ''})"
+    numbers = ", ".join(map(brief, cards))
+    return f"({numbers},)" if len(cards) == 1 else f"({numbers})"
 
 
 class Guest(Strategy):
@@ -122,7 +126,7 @@ class Guest(Strategy):
         try:
             return self._performers.layout(tuple(hand))
         except Failure as failure:
-            raise Slip(f"Your strategy fails on the hand {listed(hand)}: {failure.args[1]}.") from None
+            raise Slip(f"Your strategy fails on the hand {listed(hand)}: {failure.problem}.") from None
 
     def decode(self, shown: Iterable[Place]) -> Cards:
         """Even cards that are on the table, since a wrong answer is for the picture to show."""

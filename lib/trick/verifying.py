@@ -76,19 +76,20 @@ def verify(
     limit, samples, rng = whole(limit, "limit"), whole(samples, "samples", 1), random.Random(seed)
     exhaustive = _few_enough_hands(n, k, limit // choices(rules))
     hands = _every_hand(rules) if exhaustive else islice(_sample(rules, rng), samples)
+    batch_size = min(HANDS_IN_A_BATCH, 1 + CARDS_IN_A_BATCH // (k + 1))
     performers, played = Performers(strategy, rules), 0
     try:
         for _ in range(PEEKING_TRIALS):  # unseeded, since a peeker would remember the hands of the last run
             performers.catch_peeking(deal(n, k, random.Random()))
         with _progress_bar(comb(n, k) * choices(rules) if exhaustive else samples) as bar:
-            while batch := list(islice(hands, min(HANDS_IN_A_BATCH, 1 + CARDS_IN_A_BATCH // (k + 1)))):
+            while batch := list(islice(hands, batch_size)):
                 performers.play(batch, rng)
                 played += len(batch)
                 bar.update(len(batch))
         if not exhaustive:
             _look_for_collisions(performers, n, k, rng)
     except Failure as failure:
-        return Report(played, exhaustive, *failure.args)
+        return Report(played, exhaustive, failure.hand, failure.problem)
     if not rules.face_down and not enough_messages(rules):  # face down, two hands may share a row
         return Report(played, exhaustive, None, "hands outnumber messages, so some hand outside the sample must fail")
     return Report(played, exhaustive)

@@ -52,14 +52,16 @@ def guest_names(strategy: Guest, row: Layout, found: list[int]) -> Iterator[Step
 
 def mirror_hides(strategy: trick.Mirror, hand: list[int], row: Layout) -> Iterator[Step]:
     count, n, then = strategy.k - strategy.then.k, strategy.n, welcomed(strategy.then)
-    hidden, (then_hides, _) = mirror(hand, count, n), STORIES[type(then)]
+    hidden = mirror(hand, count, n)
+    (then_hides, _) = STORIES[type(then)]
     yield Step(f"Mirror. {by_number.mirror_reasoning(hand, count, n)}", hand, hidden)
     yield from then_hides(then, [card for card in hand if card not in hidden], row)
 
 
 def mirror_names(strategy: trick.Mirror, row: Layout, found: list[int]) -> Iterator[Step]:
     count, n, then = strategy.k - strategy.then.k, strategy.n, welcomed(strategy.then)
-    rest, (_, then_names) = [*face_up(row), *then.decode(row)], STORIES[type(then)]
+    rest = [*face_up(row), *then.decode(row)]
+    (_, then_names) = STORIES[type(then)]
     yield from then_names(then, row, list(then.decode(row)))
     said = f"Undo the mirror. {by_number.unmirror_reasoning(rest, count, n)}"
     yield Step(said, sorted([*face_up(row), *found]), unmirror(rest, count, n))

@@ -14,12 +14,15 @@ from lib.trick.two_by_head import KING, QUEEN, TwoOfEight, TwoOfSeven, by_suit, 
 ORDINALS = ("first", "second", "third", "fourth")
 STANDINGS = ("lowest", "second lowest", "second highest", "highest")
 GROUPS = ("A 2 3 4", "5 6 7 8", "9 10 J Q")
-COMPARED, SUIT_FIRST = "by rank (ace low) and then by suit (♣ ♦ ♥ ♠)", "by suit (♣ ♦ ♥ ♠) and then by rank"
+COMPARED = "by rank (ace low) and then by suit (♣ ♦ ♥ ♠)"
+SUIT_FIRST = "by suit (♣ ♦ ♥ ♠) and then by rank"
 
 
 def cheney_hides(strategy: Cheney, hand: list[int], row: Cards) -> Iterator[Step]:
-    (base, *others), [hidden] = row, set(hand) - set(row)
-    steps, compared = clock_steps(base, hidden), SUIT_FIRST if strategy.suit_first else COMPARED
+    (base, *others) = row
+    [hidden] = set(hand) - set(row)
+    steps = clock_steps(base, hidden)
+    compared = SUIT_FIRST if strategy.suit_first else COMPARED
     yield Step("Find two cards of one suit.", hand, [base, hidden])
     trip = f"Round the clock, {RANKS[rank(hidden)]} is {counted(steps, 'step')} on from {RANKS[rank(base)]}."
     yield Step(f"{trip} So {card_name(base)} goes first and {card_name(hidden)} is hidden.", [base, hidden], [hidden])
@@ -28,8 +31,10 @@ def cheney_hides(strategy: Cheney, hand: list[int], row: Cards) -> Iterator[Step
 
 
 def cheney_names(strategy: Cheney, row: Cards, found: list[int]) -> Iterator[Step]:
-    (base, *others), [hidden] = row, found
-    steps, compared = clock_steps(base, hidden), SUIT_FIRST if strategy.suit_first else COMPARED
+    (base, *others) = row
+    [hidden] = found
+    steps = clock_steps(base, hidden)
+    compared = SUIT_FIRST if strategy.suit_first else COMPARED
     yield Step(f"The first card gives the suit: {SUITS[suit(base)]}.", row, [base])
     yield Step(f"Compared {compared}, the others go {pattern(others, strategy.height)}. That says {steps}.", others)
     yield Step(counting_on(base, steps), found, found)

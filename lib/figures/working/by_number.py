@@ -47,16 +47,18 @@ def _reading_q(row: Cards) -> str:
 
 def peel_hides(strategy: Peel, hand: list[int], row: Layout) -> Iterator[Step]:
     cards, x = list(hand), 0
-    for _ in range(strategy.j):
-        card, new_x = peel(cards, x, strategy.n)
-        if strategy.j == 1:  # Berlekamp's trick, in the plainer words of lesson 07
-            k, total, index = len(hand), sum(hand), hand.index(card)
-            said = f"Sort the hand. It adds up to {total}, and {total} mod {k} = {index}. Hide the card at that index."
-            yield Step(said, hand, [card])
-            yield Step(f"Take the index from the hidden card and divide by {k}: ({card} − {index}) div {k} = {new_x}.")
-        else:
-            yield Step(f"Peel, with x = {x}. {peel_arithmetic(cards, x, strategy.n)}", tuple(cards), [card])
-        cards, x = [other for other in cards if other != card], new_x
+    if strategy.j == 1:  # Berlekamp's trick, in the plainer words of lesson 07
+        card, x = peel(hand, 0, strategy.n)
+        k, total, index = len(hand), sum(hand), hand.index(card)
+        said = f"Sort the hand. It adds up to {total}, and {total} mod {k} = {index}. Hide the card at that index."
+        yield Step(said, hand, [card])
+        yield Step(f"Take the index from the hidden card and divide by {k}: ({card} − {index}) div {k} = {x}.")
+    else:
+        for _ in range(strategy.j):
+            said = f"Peel, with x = {x}. {peel_arithmetic(cards, x, strategy.n)}"
+            card, x = peel(cards, x, strategy.n)
+            yield Step(said, tuple(cards), [card])
+            cards.remove(card)
     yield spelling_the_number(row, strategy.turns)
 
 
