@@ -73,12 +73,13 @@ def _axes(panel: Panel, across: Scale, up: Scale, clip: str) -> str:
         x = across.pixel(value)
         canvas.path(segment(x, top, x, bottom) if panel.x.grid else "", FAINT)
         canvas.text(x, bottom + 19, label, TICK_SIZE, "middle")
-    for value, label in _ticks(panel.y, up):
+    y_ticks = _ticks(panel.y, up)
+    for value, label in y_ticks:
         y = up.pixel(value)
         canvas.path(segment(left, y, right, y) if panel.y.grid else "", FAINT)
         canvas.text(left - 7, y + 5, label, TICK_SIZE, "end")
     canvas.path(outline("M", left, top, left, bottom, right, bottom), INK, 0.8)
-    widest_tick = 0.64 * TICK_SIZE * max((len(label) for _, label in _ticks(panel.y, up)), default=0)
+    widest_tick = 0.64 * TICK_SIZE * max((len(label) for _, label in y_ticks), default=0)
     canvas.text(left + width / 2, bottom + 40, panel.x.label, LABEL_SIZE, "middle")
     canvas.upright(max(LABEL_SIZE, left - widest_tick - 16), top + height / 2, panel.y.label, LABEL_SIZE)
     return "".join(canvas.elements)

@@ -51,6 +51,11 @@ def read_row(answer: object, size: int) -> list[int]:
     return read_named_cards(answer, size)
 
 
+def require_from(hand: set[int], row: Layout) -> None:
+    strangers = set(face_up(row)) - hand
+    require(not strangers, f"{card_names(strangers)} is not in the hand.")
+
+
 def expect_a_trick(encode: Function, decode: Function, n: int, k: int, j: int, turns: int = 1) -> None:
     """Any pair of functions that performs the trick is right."""
     if not (callable(encode) and callable(decode)):
@@ -154,7 +159,7 @@ def name_it(card: object) -> None:
 @checker("7.2")
 def lay_it_out(layout: object) -> None:
     hand, row = set(parse_cards("3C 9C QC 5H KD")), read_row(layout, 4)
-    require(hand >= set(row), f"{card_names(set(row) - hand)} is not in the hand.")
+    require_from(hand, row)
     [hidden], meant = hand - set(row), Cheney().card_meant(row)
     named = "a card that is on the table" if meant in row else card_name(meant)
     require(meant == hidden, f"From {card_names(row)} the magician names {named}, but should name {card_name(hidden)}.")
@@ -245,8 +250,7 @@ def read_layout(answer: object) -> Layout:
 @checker("12.2")
 def up_and_down(layout: object) -> None:
     hand, row = parse_cards("5S 3D 8H JC"), read_layout(layout)
-    if strangers := set(face_up(row)) - set(hand):
-        raise Mistake(f"{card_names(strangers)} is not in the hand.")
+    require_from(set(hand), row)
     try:
         named = Mulcahy().decode(row)
     except ValueError:
@@ -284,7 +288,7 @@ def two_of_eight(cards: object) -> None:
 @checker("13.2")
 def a_long_suit(layout: object) -> None:
     hand, row = set(parse_cards("2S 6S 8S JS 4D 4H QC")), read_row(layout, 5)
-    require(hand >= set(row), f"{card_names(set(row) - hand)} is not in the hand.")
+    require_from(hand, row)
     try:
         named = TwoOfSeven().decode(row)
     except ValueError as refusal:

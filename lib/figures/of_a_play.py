@@ -97,7 +97,7 @@ def worked_trick(strategy: Any, hand: Iterable[int], role: str = "both") -> Pict
     k = whole(getattr(strategy, "k", len(cards)), "the hand size of a worked example", 1, 52)
     cards = checked_cards(cards, k, n)
     sizes = CLASSIC._replace(n=n, k=k)  # its own rules or j come first
-    if not isinstance(getattr(strategy, "rules", None), Rules) and not hasattr(strategy, "j"):
+    if not isinstance(getattr(strategy, "rules", None), Rules):
         with suppress(Exception):  # playing will name the fault
             sizes = sizes._replace(j=k - len(tuple(strategy.encode(tuple(sorted(cards))))))
     return _whole_working(play(welcomed(strategy, sizes), cards), role)

@@ -60,9 +60,10 @@ def mirror_hides(strategy: trick.Mirror, hand: list[int], row: Layout) -> Iterat
 
 def mirror_names(strategy: trick.Mirror, row: Layout, found: list[int]) -> Iterator[Step]:
     count, n, then = strategy.k - strategy.then.k, strategy.n, welcomed(strategy.then)
-    rest = [*face_up(row), *then.decode(row)]
+    found_first = list(then.decode(row))
+    rest = [*face_up(row), *found_first]
     (_, then_names) = STORIES[type(then)]
-    yield from then_names(then, row, list(then.decode(row)))
+    yield from then_names(then, row, found_first)
     said = f"Undo the mirror. {by_number.unmirror_reasoning(rest, count, n)}"
     yield Step(said, sorted([*face_up(row), *found]), unmirror(rest, count, n))
 
