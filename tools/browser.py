@@ -100,6 +100,8 @@ def offline_page(browser: Browser, outside: list[str], width: int = 1400, height
 def open_notebook(page: Page, address: str, name: str) -> None:
     """JupyterLab is slow to load, so a page that has it already only changes its notebook."""
     if page.url.startswith(address.partition("{}")[0]):
+        if dialogs := page.locator(".jp-Dialog").all_inner_texts():  # one would keep the focus from the new notebook
+            raise RuntimeError(f"The last notebook left a dialog open: {dialogs}")
         page.evaluate(IN_PLACE_OF_THE_OTHERS, f"{name}.ipynb")
     else:
         page.goto(address.format(f"lab/workspaces/w{secrets.token_hex(4)}/tree/{name}.ipynb"))

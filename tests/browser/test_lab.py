@@ -188,14 +188,15 @@ def test_a_lesson_that_was_only_opened_shows_one_caption_and_still_counts_as_unt
     assert fingerprint(copy.read_bytes()) == fingerprint(original.read_bytes())
 
 
-def test_the_save_button_keeps_a_half_typed_number_and_progress_leads_to_the_exercise(lab_page, lab, screenshots):
+def test_the_save_button_keeps_a_half_typed_number(lab_page, lab):
     path = run_lesson(lab_page, lab, "10_seven_riffles")
     type_in(lab_page.locator(".cm-riffles"), "104", "n", then="")
     with saving(lab_page, "n=104"):
         lab_page.locator(".jp-NotebookPanel-toolbar [data-command='docmanager:save']").click()
     assert "explorers.riffles(n=104" in path.read_text(encoding="utf-8")
-    path.unlink()
 
+
+def test_progress_leads_to_the_exercise(lab_page, lab):
     run_lesson(lab_page, lab, "00_start_here")
     lab_page.get_by_role("link", name="9.1", exact=True).click()
     expect(lab_page.get_by_role("heading", name="9.1")).to_be_in_viewport()
