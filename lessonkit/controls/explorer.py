@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from html import escape
 from pathlib import Path
 from typing import Any, Self
@@ -39,7 +40,15 @@ class Homemade(Model):
     def layout(self) -> Rows:
         return [[Ready(*each) for each in self.widgets.items()]]
 
+    def in_range(self) -> Self:
+        return self  # and not a copy, which would draw again
+
     def picture(self) -> Picture:
+        return self.drawing
+
+    @cached_property
+    def drawing(self) -> Picture:
+        """Made once, since their function may be slow, or random, and the still must show what they saw."""
         drawn = self.draw(**self.values)
         if isinstance(drawn, Picture):
             return drawn

@@ -1,6 +1,7 @@
 """The explorers, given a shuffle or a strategy of the reader's own."""
 
 from itertools import product
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,7 @@ from lib.cards import card_name, layout_text
 from lib.explorers import AnyTrick, Partner, Trainer
 from lib.explorers.shuffles import TwentySeven
 from lib.figures.of_steering import PACKET
+from lib.shuffles import fisher_yates
 from lib.trick import ChicoDico, Mulcahy, strategy_for
 from tests.practising import seen_in
 
@@ -140,3 +142,17 @@ def test_a_widget_that_moves_another_is_drawn_with_both():
     explorer = explorers.Explorer("mine", lambda n, k: figures.row([n, k]), {"n": n, "k": k})
     n.set_state({"value": 3})  # as a browser does
     assert explorer.picture == figures.row([3, 3])
+
+
+def test_a_random_picture_is_drawn_once_and_the_still_is_what_was_seen():
+    rng, calls = Random(0), []
+
+    def draw(n):
+        calls.append(n)
+        return figures.row(fisher_yates(range(n), rng))
+
+    explorer = explorers.Explorer("mine", draw, {"n": IntSlider(10, 2, 20)})
+    for n in (10, 12, 10):
+        explorer.controls["n"].value = n
+        assert explorer.picture.data_url in explorer.view.value and repr(explorer) in explorer.view.value
+    assert calls == [10, 12, 10]
