@@ -46,6 +46,14 @@ class Homemade(Model):
     def picture(self) -> Picture:
         return self.drawing
 
+    def live_picture(self) -> Picture:
+        try:
+            return self.drawing
+        except ValueError:
+            raise
+        except Exception as error:  # Jupyter would only log it, and leave the last picture looking current
+            raise ValueError(f"Your function raised {type(error).__name__}: {error}") from error
+
     @cached_property
     def drawing(self) -> Picture:
         """Made once, since their function may be slow, or random, and the still must show what they saw."""

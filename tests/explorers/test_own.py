@@ -156,3 +156,20 @@ def test_a_random_picture_is_drawn_once_and_the_still_is_what_was_seen():
         explorer.controls["n"].value = n
         assert explorer.picture.data_url in explorer.view.value and repr(explorer) in explorer.view.value
     assert calls == [10, 12, 10]
+
+
+@pytest.mark.parametrize(
+    ("draw", "said"),
+    [
+        (lambda n: figures.row([12 // n]), "Your function raised ZeroDivisionError"),
+        (lambda n: figures.row([n]) if n else None, "must return a picture"),
+        (lambda n: figures.row([n - 1]), "A card must be at least 0"),
+    ],
+)
+def test_a_fault_at_one_setting_is_said_above_a_faded_picture(draw, said):
+    explorer = explorers.Explorer("mine", draw, {"n": (n := IntSlider(3, 0, 9))})
+    n.set_state({"value": 0})
+    assert said in explorer.mistake.value and "cm-stale" in explorer.view._dom_classes
+    assert explorer.picture == draw(3)
+    n.set_state({"value": 4})
+    assert (explorer.mistake.value, explorer.view._dom_classes, explorer.picture) == ("", (), draw(4))
