@@ -14,7 +14,7 @@ from lib.explorers import AnyTrick, Partner, Trainer
 from lib.explorers.shuffles import TwentySeven
 from lib.figures.of_steering import PACKET
 from lib.shuffles import fisher_yates
-from lib.trick import ChicoDico, Mulcahy, strategy_for
+from lib.trick import Cheney, ChicoDico, Mulcahy, strategy_for
 from tests.practising import seen_in
 
 
@@ -173,3 +173,18 @@ def test_a_fault_at_one_setting_is_said_above_a_faded_picture(draw, said):
     assert explorer.picture == draw(3)
     n.set_state({"value": 4})
     assert (explorer.mistake.value, explorer.view._dom_classes, explorer.picture) == ("", (), draw(4))
+
+
+class Whimsical(Cheney):
+    """Any pair of one suit will do, so it takes one at random."""
+
+    rng = Random(0)
+
+    def encode(self, hand):
+        return self._lay_out(self.rng.sample(list(hand), 5))
+
+
+@pytest.mark.parametrize(("name", "box"), [("any_trick", "hand"), ("partner", "cards")])
+def test_a_strategy_that_chooses_at_random_keeps_to_the_row_that_it_showed(name, box):
+    explorer = getattr(explorers, name)(Whimsical(), **{box: "AS 3S 5S 7S 9S"})
+    assert all(explorer.picture.data_url in explorer.view.value for _ in range(10))
