@@ -41,8 +41,9 @@ def destination(position: int, n: int, kind: str = "in") -> int:
     position = whole(position, "the position", 0, n - 1)
     start, size = moving_part(n, kind)
     place = position - start
-    new_place = (2 * place + 1) % (size + 1)
-    return start + new_place if place in range(size) else position
+    if 0 <= place < size:
+        return start + (2 * place + 1) % (size + 1)
+    return position  # an end card, which stays put
 
 
 def moving_part(n: int, kind: str) -> tuple[int, int]:

@@ -45,9 +45,11 @@ def is_feasible(n: int, k: int, j: int, *, turns: int = 1, chooser: str = "assis
 
 def enough_messages(rules: Rules) -> bool:
     """Is hands <= messages? With their common factors cancelled, that is (n − k + 1) … (n − k + j) <= k!."""
-    n, k, j, turns, chooser, _ = rules
-    allowance = _allowance(k, j, turns, chooser)
-    return not _is_far_above(n - k + 1, j, allowance) and perm(n - k + j, j) <= allowance
+    n, k, j = rules.n, rules.k, rules.j
+    allowance = _allowance(k, j, rules.turns, rules.chooser)  # k!, under the classic rules
+    if _is_far_above(n - k + 1, j, allowance):  # only for speed
+        return False
+    return perm(n - k + j, j) <= allowance
 
 
 @lru_cache(maxsize=64)
@@ -58,7 +60,7 @@ def _allowance(k: int, j: int, turns: int, chooser: str) -> int:
 
 
 def _is_far_above(least: int, factors: int, allowance: int) -> bool:
-    """Only for speed: a product of so many factors, none below `least`, may be too long to be worth finding."""
+    """A product of so many factors, none below `least`, may be too long to be worth finding."""
     return factors * (least.bit_length() - 1) > allowance.bit_length()
 
 
