@@ -182,7 +182,7 @@ class AnyTrick(WithHand, Sizes):
         return performance(played, trick.j, self.step, *_who_played(trick, played, self.strategy == OWN))
 
 
-@lru_cache(maxsize=8)  # a reader's strategy may choose at random, and every step must be of the same play
+@lru_cache(maxsize=8)  # the picture, the count of steps and the still share one play
 def _played(trick: Rules, player: Strategy | str, hand: str, deal_number: int) -> Play:
     """By the reader's strategy, or the simplest. Where there is no recipe, that hides a card fewer."""
     n, k, j, *_ = trick

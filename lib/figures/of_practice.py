@@ -1,7 +1,6 @@
 """What the trainer and the performing partner show."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from lessonkit.drawing.canvas import MARGIN, Canvas
 from lessonkit.drawing.picture import Picture
@@ -66,7 +65,6 @@ def correction(played: Play, answer: Layout, steps: list[Step], step: int) -> Pi
     return canvas.picture(height, f"{wrong}. Here is the working: {told}", f"{wrong}. {right}")
 
 
-@lru_cache(maxsize=4)  # a reader's strategy may choose at random, and the still must show the same row
 def partner_view(strategy: Strategy, cards: str, revealed: bool) -> Picture:
     """The layout for a whole hand; or, for a layout, the hidden cards, face down until `revealed`."""
     rules, typed = strategy.rules, read_places(strategy.rules, cards, "assistant", numbers=True)

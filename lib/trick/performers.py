@@ -115,6 +115,7 @@ class Guest(Strategy):
     def __init__(self, strategy: object, rules: Rules) -> None:
         self._play_by(rules)
         self.strategy, self._performers = strategy, Performers(strategy, rules)
+        self._rows: dict[Cards, tuple[Place, ...]] = {}  # it may choose at random, so each hand keeps its first row
 
     def __repr__(self) -> str:
         return repr(self.strategy)
@@ -123,8 +124,11 @@ class Guest(Strategy):
         return self._lay_out([*(card for card in checked_cards(hand, self.k, self.n) if card not in hidden), *hidden])
 
     def _lay_out(self, hand: list[int]) -> tuple[Place, ...]:
+        cards = tuple(hand)
         try:
-            return self._performers.layout(tuple(hand))
+            if cards not in self._rows:
+                self._rows[cards] = self._performers.layout(cards)
+            return self._rows[cards]
         except Failure as failure:
             raise Slip(f"Your strategy fails on the hand {listed(hand)}: {failure.problem}.") from None
 

@@ -188,3 +188,8 @@ class Whimsical(Cheney):
 def test_a_strategy_that_chooses_at_random_keeps_to_the_row_that_it_showed(name, box):
     explorer = getattr(explorers, name)(Whimsical(), **{box: "AS 3S 5S 7S 9S"})
     assert all(explorer.picture.data_url in explorer.view.value for _ in range(10))
+    seen = explorer.picture
+    for dealt in range(20):
+        explorer.controls[box].value = " ".join(map(card_name, range(20 + dealt, 25 + dealt)))
+        explorer.controls[box].value = "as 3s 5s 7s 9s" + " " * dealt
+        assert explorer.picture == seen
