@@ -49,7 +49,7 @@ def paint_svg(chart: Chart) -> bytes:
     canvas = Canvas(chart.width)
     canvas.add(element("defs", "".join(map(_pattern, PATTERNS))))
     for number, panel in enumerate(chart.panels):
-        (across, up) = _scales(panel)
+        across, up = _scales(panel)
         clip = f"panel{number}"
         canvas.add(_axes(panel._replace(marks=()), across, up, clip))
         canvas.elements += [_mark(mark, across, up, clip) for mark in panel.marks]
@@ -170,7 +170,7 @@ def _scales(panel: Panel) -> tuple[Scale, Scale]:
     """Limits that were left out are fitted to the marks and ticks."""
     xs = list(panel.x.ticks)
     ys = list(panel.y.ticks)
-    (left, top, width, height) = panel.box
+    left, top, width, height = panel.box
     for mark in panel.marks:
         if isinstance(mark, Line):
             xs += mark.xs

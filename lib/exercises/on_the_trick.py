@@ -67,7 +67,7 @@ def expect_a_trick(encode: Function, decode: Function, n: int, k: int, j: int, t
 @checker("5.1")
 def messages_to_spare(answer: object) -> None:
     guess = read_number(answer, low=-(10**6))
-    (hands, messages) = hands_and_messages(Rules(20, 4, 1))
+    hands, messages = hands_and_messages(Rules(20, 4, 1))
     require(guess != messages, "That is all the messages. Take away those that the hands use.")
     require(guess > 0, "The messages outnumber the hands here.")
     require(guess == messages - hands, "Count rows of three cards, and sets of four.")

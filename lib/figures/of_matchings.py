@@ -66,7 +66,7 @@ def _spread(names: Collection[Cards], width: float) -> dict[Cards, float]:
 
 
 def _draw_box(canvas: Canvas, top_middle: Point, step: float, name: str, on_path: bool, in_use: bool) -> None:
-    (x, top) = top_middle
+    x, top = top_middle
     width = min(step - 6, 88)
     fill = PALE_BLUE if in_use else "white"
     canvas.box(x - width / 2, top, width, BOX_HEIGHT, GOLD if on_path else fill, stroke=INK, rx=6)

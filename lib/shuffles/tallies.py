@@ -122,7 +122,7 @@ def runs(experiment: Callable[[Roll], Outcome], branches: int) -> Iterator[tuple
         except _NeedsRoll as need:
             [sides] = need.args
             if sides <= branches and len(script) < LONGEST_SCRIPT:
-                branches = branches - sides
+                branches -= sides
                 each = chance / sides
                 queue.extend(((*script, value), each) for value in range(sides))
 

@@ -53,7 +53,7 @@ def guest_names(strategy: Guest, row: Layout, found: list[int]) -> Iterator[Step
 def mirror_hides(strategy: trick.Mirror, hand: list[int], row: Layout) -> Iterator[Step]:
     count, n, then = strategy.k - strategy.then.k, strategy.n, welcomed(strategy.then)
     hidden = mirror(hand, count, n)
-    (then_hides, _) = STORIES[type(then)]
+    then_hides, _ = STORIES[type(then)]
     yield Step(f"Mirror. {by_number.mirror_reasoning(hand, count, n)}", hand, hidden)
     yield from then_hides(then, [card for card in hand if card not in hidden], row)
 
@@ -62,7 +62,7 @@ def mirror_names(strategy: trick.Mirror, row: Layout, found: list[int]) -> Itera
     count, n, then = strategy.k - strategy.then.k, strategy.n, welcomed(strategy.then)
     found_first = list(then.decode(row))
     rest = [*face_up(row), *found_first]
-    (_, then_names) = STORIES[type(then)]
+    _, then_names = STORIES[type(then)]
     yield from then_names(then, row, found_first)
     said = f"Undo the mirror. {by_number.unmirror_reasoning(rest, count, n)}"
     yield Step(said, sorted([*face_up(row), *found]), unmirror(rest, count, n))

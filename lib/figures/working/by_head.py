@@ -19,7 +19,7 @@ SUIT_FIRST = "by suit (♣ ♦ ♥ ♠) and then by rank"
 
 
 def cheney_hides(strategy: Cheney, hand: list[int], row: Cards) -> Iterator[Step]:
-    (base, *others) = row
+    base, *others = row
     [hidden] = set(hand) - set(row)
     steps = clock_steps(base, hidden)
     compared = SUIT_FIRST if strategy.suit_first else COMPARED
@@ -31,7 +31,7 @@ def cheney_hides(strategy: Cheney, hand: list[int], row: Cards) -> Iterator[Step
 
 
 def cheney_names(strategy: Cheney, row: Cards, found: list[int]) -> Iterator[Step]:
-    (base, *others) = row
+    base, *others = row
     [hidden] = found
     steps = clock_steps(base, hidden)
     compared = SUIT_FIRST if strategy.suit_first else COMPARED
