@@ -61,7 +61,8 @@ class Cheney(Strategy):
         self.height: Callable[[int], Any] = int if self.suit_first else height  # a card's number has its suit first
 
     def __repr__(self) -> str:
-        return "Cheney(suit_first=True)" if self.suit_first else "Cheney()"
+        name = type(self).__name__
+        return f"{name}(suit_first=True)" if self.suit_first else f"{name}()"
 
     def card_meant(self, row: Sequence[int]) -> int:
         """The card that a row points to, even if it is one of those in the row."""

@@ -68,7 +68,7 @@ class Mirror(Strategy):
         self.then = then
 
     def __repr__(self) -> str:
-        return f"Mirror(k={self.k}, then={self.then!r})"
+        return f"{type(self).__name__}(k={self.k}, then={self.then!r})"
 
     def _lay_out(self, hand: list[int]) -> Layout:
         hidden = set(mirror(hand, self.k - self.then.k, self.n))

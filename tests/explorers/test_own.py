@@ -14,7 +14,7 @@ from lib.explorers import AnyTrick, Partner, Trainer
 from lib.explorers.shuffles import TwentySeven
 from lib.figures.of_steering import PACKET
 from lib.shuffles import fisher_yates
-from lib.trick import Cheney, ChicoDico, Mulcahy, strategy_for
+from lib.trick import Cheney, ChicoDico, Mirror, Mulcahy, strategy_for
 from tests.practising import seen_in
 
 
@@ -193,3 +193,9 @@ def test_a_strategy_that_chooses_at_random_keeps_to_the_row_that_it_showed(name,
         explorer.controls[box].value = " ".join(map(card_name, range(20 + dealt, 25 + dealt)))
         explorer.controls[box].value = "as 3s 5s 7s 9s" + " " * dealt
         assert explorer.picture == seen
+
+
+def test_a_subclass_of_ours_goes_by_its_own_name():
+    assert "method=Whimsical()" in explorers.partner(Whimsical()).call
+    assert repr(Whimsical(suit_first=True)) == "Whimsical(suit_first=True)"
+    assert repr(type("Mine", (Mirror,), {})(6, ChicoDico(8, 3))) == "Mine(k=6, then=ChicoDico(n=8, k=3))"
