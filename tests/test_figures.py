@@ -22,6 +22,7 @@ from lib.trick import ChicoDico, Mulcahy, Rules, largest_deck, method_for
 from lib.trick.choosing import method_map
 
 
+@pytest.mark.usefixtures("no_matplotlib")
 def test_the_verdict_is_exact_where_floats_are_not():
     n = largest_deck(20, 1)
     assert float(n) == float(n + 1)
@@ -93,6 +94,7 @@ def texts(picture):
     }
 
 
+@pytest.mark.usefixtures("no_matplotlib")
 def test_the_frontier_says_its_verdict_and_counts_large():
     words = {mark.text: mark.size for mark in figures.frontier(125).chart.marks if isinstance(mark, Words)}
     assert min(words[text] for text in ("✗ Impossible", "234,531,275", "232,593,000")) >= 30
@@ -105,7 +107,7 @@ def test_every_count_for_a_real_deck_is_exact_in_the_picture():
 
 def test_124_and_125_differ_from_the_back_of_a_room_and_without_colour():
     yes, no = (Image.open(BytesIO(figures.frontier(n).image)) for n in (124, 125))
-    assert yes.width == 2 * figures.frontier(124).width
+    assert yes.width == 2 * figures.frontier(124, format="svg").width
     yes, no = (np.asarray(image.convert("L").resize((9, 5)), dtype=int) for image in (yes, no))
     assert (np.abs(yes - no) > 60).mean() > 0.15
 
@@ -159,6 +161,7 @@ def test_a_tiny_deck_gets_large_loops():
     assert max(radii) > 60
 
 
+@pytest.mark.usefixtures("no_matplotlib")
 def test_lines_and_bars_plot_what_they_are_given():
     [panel] = figures.lines([1, 2], {"a": [3, 4], "b": iter([5, 6])}, "x", "y", "two lines", log="y").chart.panels
     assert [(line.name, line.xs, line.ys) for line in panel.marks] == [("a", (1, 2), (3, 4)), ("b", (1, 2), (5, 6))]
@@ -167,6 +170,7 @@ def test_lines_and_bars_plot_what_they_are_given():
     assert panel.x.tick_labels == ("2", "9") and [bars.heights for bars in panel.marks] == [(5, 1), (0, 7)]
 
 
+@pytest.mark.usefixtures("no_matplotlib")
 def test_a_key_names_each_line_once():
     (axes,) = figure_of(figures.cutoff(104, 7).chart).axes
     assert [text.get_text() for text in axes.get_legend().texts] == ["52 cards", "the foot, in theory", "this deck"]

@@ -126,6 +126,7 @@ def test_numpy_integers_are_integers():
     assert seeded_shuffle(np.uint8(9), np.uint8(200)) == seeded_shuffle(9, 200)
 
 
+@pytest.mark.usefixtures("no_matplotlib")
 def test_pandas_is_plotted_as_the_equal_dict_is():
     pd = pytest.importorskip("pandas")  # in the dev extra
     heights = {"b": 3, "a": 5}
@@ -135,6 +136,7 @@ def test_pandas_is_plotted_as_the_equal_dict_is():
     assert chart(pd.Series([7, 8])) == chart({2: 8, 1: 7}) == ("y", (7, 8))
 
 
+@pytest.mark.usefixtures("no_matplotlib")
 def test_xs_that_are_words_are_spaced_evenly():
     [panel] = figures.lines(["in", "out"], {"order": [52, 8]}, "x", "y", "a chart").chart.panels
     assert (panel.x.tick_labels, panel.marks[0].xs) == (("in", "out"), (0, 1))

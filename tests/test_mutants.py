@@ -53,16 +53,20 @@ def changes_to(node, variables):
         yield from (("body", node.body[:i] + node.body[i + 1 :]) for i in range(len(node.body)))
 
 
-def mutants(functions):
+def changes_in(functions):
     for number, function in enumerate(functions):
         nodes = list(ast.walk(function))
         variables = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
         variables |= {argument.arg for argument in function.args.args}
         for place, node in enumerate(nodes):
             for field, value in changes_to(node, variables):
-                copies = deepcopy(functions)
-                setattr(list(ast.walk(copies[number]))[place], field, deepcopy(value))
-                yield copies
+                yield number, place, field, value
+
+
+def mutated(functions, number, place, field, value):
+    copies = deepcopy(functions)
+    setattr(list(ast.walk(copies[number]))[place], field, deepcopy(value))
+    return copies
 
 
 class CountSteps(ast.NodeTransformer):
@@ -212,7 +216,8 @@ def test_a_mutant_that_passes_behaves_like_the_solution(name, some):
     assert check(name, *built(name, solution))
     right, caught = BEHAVIOUR[name](*built(name, solution)), 0
     assert right
-    for mutant in some(mutants(solution), 10):
+    for change in some(changes_in(solution), 10):
+        mutant = mutated(solution, *change)
         if check(name, *built(name, mutant)):
             assert BEHAVIOUR[name](*built(name, mutant)) == right, "\n".join(map(ast.unparse, mutant))
         else:

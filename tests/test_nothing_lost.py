@@ -7,9 +7,10 @@ import re
 import shutil
 import subprocess
 import sys
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -51,13 +52,24 @@ def hampered(trouble, *arguments):
         return said.read() or os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
 
 
+@pytest.fixture(scope="module")
+def one(tmp_path_factory):
+    shutil.copy(source_folder() / "glossary.ipynb", folder := tmp_path_factory.mktemp("one"))
+    return folder
+
+
 @pytest.fixture(params=["init", "sheets", "export"])
-def command(request, tmp_path, monkeypatch):
+def command(request, one, monkeypatch):
     monkeypatch.setenv("CARDMATHS_BROWSER", "no such browser")
-    (one := tmp_path / "one").mkdir()
-    shutil.copy(source_folder() / "glossary.ipynb", one)
     flags = {"init": [], "sheets": ["--seed", "7", "--count", "8"], "export": ["--no-pdf", "--lessons", str(one)]}
     return [request.param, *flags[request.param]]
+
+
+@cache
+def undisturbed(*command):
+    with TemporaryDirectory() as folder:
+        main([*command, folder])
+        return contents(Path(folder))
 
 
 @posix
@@ -66,8 +78,7 @@ def command(request, tmp_path, monkeypatch):
     [partial(capped, 150), partial(capped, 60_000), partial(killed, "fsync", 1), partial(killed, "replace", 4)],
 )
 def test_files_are_whole_and_a_rerun_finishes(command, trouble, tmp_path):
-    main([*command, str(tmp_path / "undisturbed")])
-    wanted, folder = contents(tmp_path / "undisturbed"), tmp_path / "out"
+    wanted, folder = undisturbed(*command), tmp_path / "out"
     stopped = hampered(trouble, *command, folder)
     assert stopped == -9 or re.search(r"out.*: File too large\. There is a limit", stopped)
     assert all(content == wanted[name] for name, content in contents(folder).items() if "-draft" not in name)

@@ -61,6 +61,7 @@ def test_the_plot_in_a_solution_runs(name, capsys):
     assert run_in_lesson(name, f"sizes = orders = range(2, 9)\n{plot}\n{call}\nplt.get_fignums()") == []
 
 
+@pytest.mark.usefixtures("no_matplotlib")
 def test_a_chart_can_be_changed_and_saved_as_any_figure(tmp_path):
     picture = figures.frontier(52, 4, 1, turns=2, banner=False)
     curves, _ = (figure := picture.figure()).axes
@@ -87,6 +88,7 @@ def test_a_figure_of_the_readers_own_saves_as_vectors_and_shows_in_an_explorer(t
 
 
 @pytest.mark.parametrize("picture", [lambda: figures.row([1]), figures.cutoff])
+@pytest.mark.usefixtures("no_matplotlib")
 def test_saving_again(picture, tmp_path):
     path = picture().save(tmp_path / "a.pdf")
     assert picture().save(path) == path
@@ -97,6 +99,7 @@ def test_saving_again(picture, tmp_path):
 
 
 @pytest.mark.parametrize("count", [5, 8])
+@pytest.mark.usefixtures("no_matplotlib")
 def test_many_series_differ_and_their_key_fits(count):
     label = "cost in $ (at 5% per $)"
     picture = figures.lines(["$a_$", "b"], {f"{label} {i}": [i, i] for i in range(count)}, label, label, "d")
@@ -105,6 +108,7 @@ def test_many_series_differ_and_their_key_fits(count):
     assert all(figure.bbox.contains(*corner) for corner in figure.axes[0].get_legend().get_window_extent().corners())
 
 
+@pytest.mark.usefixtures("no_matplotlib")
 def test_series_are_joined_as_asked():
     def marks(joined):
         return figures.lines([1, 2], {"a": [1, 2], "b": [2, 3]}, "x", "y", "d", joined=joined).chart.panels[0].marks

@@ -19,11 +19,6 @@ CHARTS = {
 }
 
 
-@pytest.fixture
-def no_matplotlib(monkeypatch):
-    monkeypatch.setattr(charts, "has_matplotlib", lambda: False)
-
-
 def elements(picture, tag):
     return [each for each in ElementTree.fromstring(picture.image).iter() if each.tag.endswith(tag)]
 
