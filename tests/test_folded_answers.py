@@ -16,14 +16,14 @@ WORDS = dict(enumerate(["zero", "one", "two", "three", "four", "five", "six", "s
 
 def chances_after_riffles(n, riffles):
     """From the model alone: cut binomially, and take each interleaving with the same chance. As multiples of fair."""
-    once = [[Fraction() for _ in range(n)] for _ in range(n)]
+    once = [[0] * n for _ in range(n)]
     for bits in range(2**n):
         for card, position in enumerate(sorted(range(n), key=lambda position: bits >> position & 1)):
-            once[card][position] += Fraction(1, 2**n)
+            once[card][position] += 1
     table = once
     for _ in range(riffles - 1):
         table = [[sum(row[i] * once[i][end] for i in range(n)) for end in range(n)] for row in table]
-    return [n * chance for row in table for chance in row]
+    return [Fraction(n * ways, 2 ** (n * riffles)) for row in table for ways in row]
 
 
 def riffles_to_be_within_a_tenth():

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import count
 
 import pytest
 import sympy
@@ -63,12 +64,19 @@ def test_the_empty_deck():
 
 
 def test_a_prime_whose_square_has_the_same_order():
-    assert cycle_type(1093**2 - 1) == Counter(map(len, cycles(1093**2 - 1))) == {364: 3282}
+    """A cycle's length is the order of 2 modulo 1093, or modulo its square."""
+    orders = [next(t for t in count(1) if pow(2, t, modulus) == 1) for modulus in (1093, 1093**2)]
+    assert orders == [364, 364] and cycle_type(1093**2 - 1) == {364: 3282}
+
+
+@pytest.mark.slow
+def test_the_same_by_following_every_cycle():
+    assert cycle_type(1093**2 - 1) == Counter(map(len, cycles(1093**2 - 1)))
 
 
 @pytest.mark.parametrize("n", [10**18, 47919416505535574, 3**37 - 1, 999999937 * 999999929 - 1])
 def test_huge_decks(n):
-    assert sum(length * count for length, count in cycle_type(n).items()) == n
+    assert sum(length * many for length, many in cycle_type(n).items()) == n
     assert shuffle_order(n) == sympy.n_order(2, n + 1)
     assert {type(value) for item in cycle_type(n).items() for value in item} == {int}
 
