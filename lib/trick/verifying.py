@@ -1,7 +1,6 @@
 """Put any strategy to the test, including one that a reader wrote."""
 
 import random
-import sys
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import combinations, islice
@@ -9,6 +8,7 @@ from math import comb
 from typing import Any
 
 from lessonkit.checks import whole
+from lessonkit.waiting import progress_bar
 from lessonkit.words import counted
 from lib.cards.deck import Cards, face_up
 from lib.trick.counting import choices, enough_messages
@@ -81,7 +81,7 @@ def verify(
     try:
         for _ in range(PEEKING_TRIALS):  # unseeded, since a peeker would remember the hands of the last run
             performers.catch_peeking(deal(n, k, random.Random()))
-        with _progress_bar(comb(n, k) * choices(rules) if exhaustive else samples) as bar:
+        with progress_bar(comb(n, k) * choices(rules) if exhaustive else samples, "hands") as bar:
             while batch := list(islice(hands, batch_size)):
                 performers.play(batch, rng)
                 played += len(batch)
@@ -148,7 +148,7 @@ def sweep_chico_dico(n: int = 52, k: int = 5) -> Report:
 
     n, k, *_ = Rules(whole(n, "the deck size n", 0, 4_000), whole(k, "the hand size k", 2, 7), 1).checked()
     played = 0
-    with _progress_bar(whole(comb(n, k), "the number of hands", 0, MOST_SWEPT)) as bar:
+    with progress_bar(whole(comb(n, k), "the number of hands", 0, MOST_SWEPT), "hands") as bar:
         for hands in all_hands(n, k):
             hidden, shown = encode_columns(hands)
             named = decode_columns(shown)
@@ -161,12 +161,3 @@ def sweep_chico_dico(n: int = 52, k: int = 5) -> Report:
             played += len(hidden)
             bar.update(len(hidden))
     return Report(played, True)
-
-
-def _progress_bar(hands: int) -> Any:
-    """It appears after two seconds, and leaves no trace in a saved notebook."""
-    from tqdm import tqdm  # here, so that importing the mathematics stays light
-
-    if sys.platform == "emscripten":
-        tqdm.monitor_interval = 0  # a browser has no thread for it, and tqdm would warn
-    return tqdm(total=hands, unit=" hands", unit_scale=hands >= 10**6, delay=2, leave=False)
