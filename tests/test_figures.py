@@ -11,6 +11,7 @@ import typst
 from PIL import Image
 from pypdf import PdfReader
 
+from lessonkit.drawing.canvas import Canvas
 from lessonkit.drawing.chart import Area, Words
 from lessonkit.drawing.painter import figure_of
 from lib import explorers, figures
@@ -39,6 +40,15 @@ def test_labels_stay_text():
     picture = figures.rows({'<script>"&': ["<b>", 3]})
     assert '<script>"&' in ElementTree.fromstring(picture.image).itertext()
     assert "<script>" not in picture.html(captioned=True)
+
+
+@pytest.mark.parametrize("whole", ["(♣ ♦ ♥ ♠)", "(ace low)", "12 + 4 = 16"])
+def test_a_short_bracket_or_sum_stays_on_one_line(whole):
+    for width in range(200, 500, 10):
+        canvas = Canvas()
+        canvas.paragraph(0, 20, f"Some words come before it, then {whole}, and more come after.", width)
+        lines = ElementTree.fromstring(canvas.picture(100, "").image).itertext()
+        assert any(whole in line.replace("\u00a0", " ") for line in lines), width
 
 
 def test_only_an_exactly_fair_square_is_grey():

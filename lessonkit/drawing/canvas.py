@@ -89,6 +89,7 @@ class Canvas:
         """Wrapped text. Gives the baseline for whatever comes next."""
         words = re.sub(r" (=|\+|−|mod|div) ", "\u00a0\\1\u00a0", words)  # keep a sum on one line
         words = re.sub(r"([^ ]{16}=)\u00a0", "\\1 ", words)  # unless it is long, and may part at its equals sign
+        words = re.sub(r"\([^()]{1,9}\)", lambda short: short[0].replace(" ", "\u00a0"), words)  # and a short bracket
         letter = DIGIT_WIDTH if re.search(r"\d{10}", words) else LETTER_WIDTH
         for line in textwrap.wrap(words, int(width / (letter * size))):
             self.text(x, y, line, size)
