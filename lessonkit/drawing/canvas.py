@@ -1,4 +1,4 @@
-"""The course's one style, and a sheet of paper to draw on. The paper is opaque, so any theme can show it.
+"""A sheet of paper to draw on.
 
 A drawing is SVG, kept as text: under a slider there is no time to build and then write out a tree of objects.
 """
