@@ -60,8 +60,7 @@ def _dictionary_digits(row: Sequence[int]) -> str:
 
 def counting_to(index: int, hidden: int, row: Sequence[int], n: int) -> Step:
     """The last step of a one-card method, once the card's index among the absent cards is known."""
-    said = (
-        f"Count to index {index} among the cards not shown. That steps over {counted(hidden - index, 'shown card')}, "
-        f"and reaches {hidden}{f', which is {card_name(hidden)}' if n <= 52 else ''}."
-    )
+    passed = counted(hidden - index, "shown card")
+    reached = f"{hidden}, which is {card_name(hidden)}" if n <= 52 else str(hidden)
+    said = f"Count to index {index} among the cards not shown. That steps over {passed}, and reaches {reached}."
     return Step(said, sorted([*row, hidden]), [hidden])
