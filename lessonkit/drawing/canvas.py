@@ -87,9 +87,10 @@ class Canvas:
 
     def paragraph(self, x: float, y: float, words: str, width: float, size: float = 16) -> float:
         """Wrapped text. Gives the baseline for whatever comes next."""
-        words = re.sub(r" (=|\+|−|mod|div) ", "\u00a0\\1\u00a0", words)  # keep a sum on one line
-        words = re.sub(r"([^ ]{16}=)\u00a0", "\\1 ", words)  # unless it is long, and may part at its equals sign
-        words = re.sub(r"\([^()]{1,9}\)", lambda short: short[0].replace(" ", "\u00a0"), words)  # and a short bracket
+        # No-break spaces keep a short bracket, or a sum, on one line.
+        words = re.sub(r"\([^()]{1,9}\)", lambda short: short[0].replace(" ", "\u00a0"), words)
+        words = re.sub(r" (=|\+|−|mod|div) ", "\u00a0\\1\u00a0", words)
+        words = re.sub(r"([^ ]{16}=)\u00a0", "\\1 ", words)  # a long sum may part at its equals sign
         letter = DIGIT_WIDTH if re.search(r"\d{10}", words) else LETTER_WIDTH
         for line in textwrap.wrap(words, int(width / (letter * size))):
             self.text(x, y, line, size)
