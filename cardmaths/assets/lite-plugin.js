@@ -2,6 +2,7 @@
 function activate(app) {
   startPython(app);
   saveAsAServerWould(app);
+  saveBeforeRunning(app);
   followTheSite(app);
 }
 

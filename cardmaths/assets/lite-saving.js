@@ -40,10 +40,21 @@ function saveAsAServerWould(app) {
   const save = contents.save.bind(contents);
   contents.save = (path, model) =>
     save(path, model?.content?.cells ? { ...model, content: withoutLiveViews(model.content) } : model);
+}
 
-  // A cell that never ends can take the page with it, so save what was typed as soon as any cell is run.
+// A cell that never ends can take the page with it, and any save that is under way. So Python hears of no cell until
+// its text is stored. Only the message waits: the notebook moves on to the next cell at once.
+function saveBeforeRunning(app) {
+  let stored;
   app.commands.commandExecuted.connect((_, { id }) => {
-    const context = app.shell.currentWidget?.context;
-    if (RUNS_CELLS.test(id) && context?.model.dirty) context.save();
+    if (RUNS_CELLS.test(id)) stored = Promise.allSettled([stored, app.shell.currentWidget?.context?.save()]);
   });
+
+  const socket = app.serviceManager.kernels.serverSettings.WebSocket.prototype; // JupyterLite's own, for kernels
+  const { send } = socket;
+  socket.send = async function (message) {
+    await null; // a command may send before it is announced
+    await stored;
+    send.call(this, message);
+  };
 }

@@ -216,6 +216,34 @@ def test_an_endless_loop_outside_a_check_costs_no_text(page, my_site):
     expect(output_of(page, 0)).to_contain_text("42", timeout=PATIENCE)
 
 
+HOLD_THE_STORAGE = """async () => {
+    const { name } = (await indexedDB.databases()).find(({ name }) => name.startsWith("JupyterLite"));
+    const opened = await new Promise((done) => (indexedDB.open(name).onsuccess = done));
+    const files = opened.target.result.transaction("files", "readwrite").objectStore("files");
+    const hold = () => window.isReleased || (files.count().onsuccess = hold);
+    hold();
+}"""
+
+
+def test_no_cell_starts_until_its_text_is_stored(page, my_site):
+    open_in_jupyterlite(page, my_site[0] + notebook_link("endless"))
+    run_cell(page, 0)
+    expect(output_of(page, 0)).to_contain_text("42")
+    page.evaluate(HOLD_THE_STORAGE)
+    page.locator(".jp-CodeCell .cm-content").last.click()
+    for source in ("n = 52", "n + 1"):
+        page.keyboard.type(source)
+        page.keyboard.press("Shift+Enter")
+        expect(page.locator(".jp-CodeCell .cm-content").last).to_have_text("")  # the keyboard moves on at once
+        expect(page.locator(".jp-CodeCell .cm-content").last).to_be_focused()
+    page.wait_for_timeout(1000)
+    expect(output_of(page, 2)).to_have_text("", timeout=1000)
+    page.evaluate("window.isReleased = true")
+    expect(output_of(page, 2)).to_contain_text("53")
+    page.reload()
+    expect(page.locator(".jp-CodeCell").nth(2)).to_contain_text("n + 1")
+
+
 def test_homework_is_filled_in_with_nothing_installed(page, host, tmp_path, screenshots):
     week = a_class(tmp_path, ["Zoë Müller"], "--lessons", "07")
     (student,) = week.batch.students
