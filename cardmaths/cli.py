@@ -138,7 +138,7 @@ def _run(args: argparse.Namespace) -> None:
 
         open_app(args.host, args.port, not args.no_browser)
     elif args.command == "mark":
-        from cardmaths.homework.marking import mark
+        from cardmaths.homework.marking.command import mark
 
         if args.column and not args.gradebook:
             raise Refusal("--column names a column of a gradebook. Give --gradebook too.")
@@ -154,10 +154,10 @@ def _run(args: argparse.Namespace) -> None:
 
 
 def _set_sheets(args: argparse.Namespace) -> None:
-    from cardmaths.homework.headings import Named
-    from cardmaths.homework.own_questions import NONE, read_questions
-    from cardmaths.homework.roster import read_roster
-    from cardmaths.homework.setting import Wanted, set_homework, set_nameless
+    from cardmaths.homework.handout.setting import Wanted, set_homework, set_nameless
+    from cardmaths.homework.questions.lecturer_file import NONE, read_questions
+    from cardmaths.homework.roster.columns import Named
+    from cardmaths.homework.roster.reading import read_roster
 
     wanted = Wanted(args.lessons, read_questions(args.questions) if args.questions else NONE, args.seed, args.title)
     if args.roster:

@@ -9,7 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 import run
 from cardmaths import cli
-from cardmaths.homework.problems import problems
+from cardmaths.homework.questions.problems import problems
 from cardmaths.lessons.finding import source_folder
 from cardmaths.saving import WIDGET_VIEW, before_save
 from lib import explorers

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from cardmaths.folders import Refusal
-from cardmaths.homework.asked import BY_HAND, Asked
-from cardmaths.homework.forms import FORMS
-from cardmaths.homework.own_questions import OwnQuestions
-from cardmaths.homework.problems import problems
-from cardmaths.homework.questions import KINDS, fresh_questions
-from cardmaths.homework.roster import Person, Roster
+from cardmaths.homework.questions.answer_types import FORMS
+from cardmaths.homework.questions.asked import BY_HAND, Asked
+from cardmaths.homework.questions.course import KINDS, fresh_questions
+from cardmaths.homework.questions.lecturer_file import OwnQuestions
+from cardmaths.homework.questions.problems import problems
+from cardmaths.homework.roster.reading import Person, Roster
 
 BATCH, FORMAT = "batch.json", 2
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from cardmaths.homework import marking
-from cardmaths.homework.asked import Asked
 from cardmaths.homework.batch import read_batch
-from cardmaths.homework.judging import judge
-from cardmaths.homework.record import RECORD
+from cardmaths.homework.marking import command as marking
+from cardmaths.homework.marking.grading import judge
+from cardmaths.homework.marking.record import RECORD
+from cardmaths.homework.questions.asked import Asked
 from cardmaths.writing import alone_in
 from tests.commands import cardmaths, contents
 from tests.homework.week import WEI_ADA_AND_BO, Week, a_class

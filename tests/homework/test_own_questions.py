@@ -9,8 +9,8 @@ import pytest
 import sympy
 
 from cardmaths.homework import Question, question
-from cardmaths.homework.formulas import as_html, as_markdown
-from cardmaths.homework.judging import judge
+from cardmaths.homework.marking.grading import judge
+from cardmaths.homework.questions.formulas import as_html, as_markdown
 from tests.commands import cardmaths, contents
 from tests.homework.week import WEI_ADA_AND_BO, Week
 

@@ -11,8 +11,8 @@ from random import Random
 import pytest
 from sympy.combinatorics import Permutation
 
-from cardmaths.homework.forms import read_answer
-from cardmaths.homework.questions import KINDS, fresh_questions
+from cardmaths.homework.questions.answer_types import read_answer
+from cardmaths.homework.questions.course import KINDS, fresh_questions
 from cardmaths.limits import LAST_LESSON
 from tests.in_lessons import LESSONS, run_in_lesson
 

@@ -4,8 +4,8 @@ import pytest
 from openpyxl import Workbook
 
 from cardmaths.folders import Refusal
-from cardmaths.homework.headings import Named
-from cardmaths.homework.roster import read_roster
+from cardmaths.homework.roster.columns import Named
+from cardmaths.homework.roster.reading import read_roster
 from tests.commands import cardmaths, contents
 from tests.homework.week import Week
 

@@ -17,7 +17,7 @@ import pytest
 from matplotlib import pyplot
 
 from cardmaths.cli import parser
-from cardmaths.homework.problems import problems
+from cardmaths.homework.questions.problems import problems
 from lib import explorers, figures, shuffles, trick
 from tests.sampling import sampled
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardmaths.folders import Refusal
-from cardmaths.homework.headings import IDS, Named, letters, listed, name_columns
-from cardmaths.homework.roster import MOST_BYTES
+from cardmaths.homework.roster.columns import IDS, Named, letters, listed, name_columns
+from cardmaths.homework.roster.reading import MOST_BYTES
 from cardmaths.homework.spreadsheets import NUMBER, SEPARATORS, as_text, text_of, value_of
 from lessonkit.words import brief
 

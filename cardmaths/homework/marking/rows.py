@@ -3,10 +3,10 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from cardmaths.homework.asked import points_in, written
 from cardmaths.homework.batch import Batch, Student
-from cardmaths.homework.papers import borrowed, replacement, rivals, why_none_counts
-from cardmaths.homework.record import BLANK, TO_READ, History, Result, Row
+from cardmaths.homework.marking.attempts import borrowed, replacement, rivals, why_none_counts
+from cardmaths.homework.marking.record import BLANK, TO_READ, History, Result, Row
+from cardmaths.homework.questions.asked import points_in, written
 from cardmaths.homework.spreadsheets import NUMBER, value_of
 from lessonkit.words import brief
 

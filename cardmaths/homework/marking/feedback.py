@@ -2,12 +2,12 @@
 
 from html import escape
 
-from cardmaths.homework.asked import BY_HAND, Asked
 from cardmaths.homework.batch import Batch, Student
-from cardmaths.homework.entries import FILE, Entry
-from cardmaths.homework.formulas import as_html
-from cardmaths.homework.record import BLANK, Result
-from cardmaths.homework.sheets import printable
+from cardmaths.homework.handout.pages import printable
+from cardmaths.homework.marking.record import BLANK, Result
+from cardmaths.homework.marking.rows import FILE, Entry
+from cardmaths.homework.questions.asked import BY_HAND, Asked
+from cardmaths.homework.questions.formulas import as_html
 
 VERDICTS = {"1": "✓ Right.", "0": "✗ Wrong.", "": "? Not marked yet."}
 

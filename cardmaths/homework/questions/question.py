@@ -7,8 +7,8 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from cardmaths.homework.asked import BY_HAND, Asked, written
-from cardmaths.homework.forms import FORMS, read_answer
+from cardmaths.homework.questions.answer_types import FORMS, read_answer
+from cardmaths.homework.questions.asked import BY_HAND, Asked, written
 from lessonkit.marking.answers import plain
 from lessonkit.words import brief
 

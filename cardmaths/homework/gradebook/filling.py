@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardmaths.folders import Refusal
-from cardmaths.homework.asked import points_in, written
 from cardmaths.homework.batch import Batch, Student
-from cardmaths.homework.entries import Entry
-from cardmaths.homework.headings import IDS, Named, letters, name_columns
-from cardmaths.homework.platforms import Export, add_column, column_for, read_export, require_points
-from cardmaths.homework.roster import STAND_INS
+from cardmaths.homework.gradebook.platforms import Export, add_column, column_for, read_export, require_points
+from cardmaths.homework.marking.rows import Entry
+from cardmaths.homework.questions.asked import points_in, written
+from cardmaths.homework.roster.columns import IDS, Named, letters, name_columns
+from cardmaths.homework.roster.reading import STAND_INS
 from cardmaths.homework.spreadsheets import NUMBER, same_cell, value_of
 
 GRADEBOOK = "gradebook.csv"

@@ -12,10 +12,10 @@ from random import Random
 from typing import NamedTuple
 
 from cardmaths.folders import Refusal
-from cardmaths.homework.asked import Asked
-from cardmaths.homework.asking import Kind
-from cardmaths.homework.formulas import as_html
-from cardmaths.homework.questions import unlike_others
+from cardmaths.homework.questions.asked import Asked
+from cardmaths.homework.questions.course import unlike_others
+from cardmaths.homework.questions.formulas import as_html
+from cardmaths.homework.questions.question import Kind
 from lib.cards.deck import checked_cards, face_up
 
 EATEN_BACKSLASH = re.compile(r"[\a\b\f\r\v]|\$[^$]*[\t\n][a-z][^$]*\$")  # as in "\frac", "\times" and "\ne"

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardmaths.folders import Refusal, as_bytes, earlier_output, write_output
-from cardmaths.homework.asked import points_in
 from cardmaths.homework.batch import BATCH, Batch, Student, empty_batch, nameless_batch, read_batch, with_sheets_for
-from cardmaths.homework.identities import sheets_of
-from cardmaths.homework.own_questions import OwnQuestions
-from cardmaths.homework.questions import KINDS
-from cardmaths.homework.roster import Person, Roster
-from cardmaths.homework.sheets import ALL_SHEETS, HANDOUT, KEY, files_of, namesakes
-from cardmaths.homework.table import MARKS
+from cardmaths.homework.handout.pages import ALL_SHEETS, HANDOUT, KEY, files_of, namesakes
+from cardmaths.homework.marking.table import MARKS
+from cardmaths.homework.questions.asked import points_in
+from cardmaths.homework.questions.course import KINDS
+from cardmaths.homework.questions.lecturer_file import OwnQuestions
+from cardmaths.homework.roster.matching import sheets_of
+from cardmaths.homework.roster.reading import Person, Roster
 from cardmaths.limits import MAX_SHEETS, TITLE
 from cardmaths.writing import alone_in, write_whole
 from lessonkit.words import brief, counted

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 
-from cardmaths.homework import on_shuffles as shuffles
-from cardmaths.homework import on_the_trick as trick
-from cardmaths.homework.asked import Asked
+from cardmaths.homework.questions import on_shuffles as shuffles
+from cardmaths.homework.questions import on_the_trick as trick
+from cardmaths.homework.questions.asked import Asked
 
 KINDS = {
     1: (shuffles.landing, shuffles.source),

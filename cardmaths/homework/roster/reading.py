@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardmaths.folders import Refusal
-from cardmaths.homework.headings import Named, could_be_a_heading, id_columns, letters, listed, name_columns
+from cardmaths.homework.roster.columns import Named, could_be_a_heading, id_columns, letters, listed, name_columns
 from cardmaths.homework.spreadsheets import ROUNDED, SEPARATORS, Rows, Table, read_workbook, readings, text_of
 from cardmaths.limits import MAX_SHEETS
 from lessonkit.words import brief

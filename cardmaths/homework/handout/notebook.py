@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cardmaths.folders import digest
-from cardmaths.homework.asked import BY_HAND, Asked, scoring
-from cardmaths.homework.forms import LONGEST
-from cardmaths.homework.formulas import as_markdown
+from cardmaths.homework.questions.answer_types import LONGEST
+from cardmaths.homework.questions.asked import BY_HAND, Asked, scoring
+from cardmaths.homework.questions.formulas import as_markdown
 
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 HEADING = re.compile(r"### Question (\d{1,3})\b")

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from cardmaths.folders import digest
 from cardmaths.homework.batch import Batch, Student
-from cardmaths.homework.entries import STAMP, mark_columns, total
-from cardmaths.homework.record import RECORD, Decision, History, Record, Row, Version
+from cardmaths.homework.marking.record import RECORD, Decision, History, Record, Row, Version
+from cardmaths.homework.marking.rows import STAMP, mark_columns, total
+from cardmaths.homework.marking.table import Marks, unreadable
 from cardmaths.homework.spreadsheets import same_cell
-from cardmaths.homework.table import Marks, unreadable
 from lessonkit.words import brief
 
 

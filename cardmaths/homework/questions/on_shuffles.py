@@ -6,7 +6,7 @@ from itertools import product
 from math import comb, lcm
 from random import Random
 
-from cardmaths.homework.asking import Question, question
+from cardmaths.homework.questions.question import Question, question
 from lib.shuffles import (
     cycles,
     destination,

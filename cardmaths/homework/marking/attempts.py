@@ -2,7 +2,7 @@
 
 from pathlib import PurePosixPath
 
-from cardmaths.homework.record import History, Paper
+from cardmaths.homework.marking.record import History, Paper
 
 HOW_TO_CHOOSE = "give `mark` that notebook alone"
 

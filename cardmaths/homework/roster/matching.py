@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from cardmaths.homework.batch import Student
-from cardmaths.homework.headings import letters
-from cardmaths.homework.roster import Person
+from cardmaths.homework.roster.columns import letters
+from cardmaths.homework.roster.reading import Person
 
 MOST_WORDS = 5  # of one name or ID, within a file's name
 SHORTEST_ID = 4  # so that the 2 of "homework (2)" is nobody's

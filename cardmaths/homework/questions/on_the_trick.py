@@ -7,7 +7,7 @@ from math import comb, factorial, perm
 from random import Random
 from typing import Any
 
-from cardmaths.homework.asking import Question, question
+from cardmaths.homework.questions.question import Question, question
 from lib.cards import card_name, card_names, layout_text
 from lib.cards.deck import face_up
 from lib.figures.working import assistant_steps, magician_steps

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from cardmaths.homework.forms import FORMS
+from cardmaths.homework.questions.answer_types import FORMS
 
 BY_HAND = "writing"
 

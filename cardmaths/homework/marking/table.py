@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cardmaths.folders import Refusal
 from cardmaths.homework.batch import Batch
-from cardmaths.homework.entries import FILE, STAMP, columns
-from cardmaths.homework.record import Record, Row
+from cardmaths.homework.marking.record import Record, Row
+from cardmaths.homework.marking.rows import FILE, STAMP, columns
 from cardmaths.homework.spreadsheets import (
     NUMBER,
     as_csv,

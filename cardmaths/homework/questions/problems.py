@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from math import factorial, perm
 
-from cardmaths.homework.asked import Asked
+from cardmaths.homework.questions.asked import Asked
 from lib.cards import card_names, suit
 from lib.cards.deck import face_up
 from lib.figures.working import assistant_steps, magician_steps

@@ -4,11 +4,11 @@ from collections import defaultdict
 from html import escape
 from pathlib import Path
 
-from cardmaths.homework.asked import Asked, scoring
 from cardmaths.homework.batch import BATCH, Batch, Student
-from cardmaths.homework.formulas import as_html
-from cardmaths.homework.identities import hints
-from cardmaths.homework.notebook import homework_notebook
+from cardmaths.homework.handout.notebook import homework_notebook
+from cardmaths.homework.questions.asked import Asked, scoring
+from cardmaths.homework.questions.formulas import as_html
+from cardmaths.homework.roster.matching import hints
 from cardmaths.homework.spreadsheets import as_csv
 from cardmaths.html import page
 from lib.cards import card_names

@@ -4,17 +4,17 @@ import errno
 from pathlib import Path, PurePath
 
 from cardmaths.folders import Digests, Refusal, digests_by_age, read_marker, replace_ours
-from cardmaths.homework.asked import BY_HAND
 from cardmaths.homework.batch import Batch, read_batch
-from cardmaths.homework.edits import note_version, take_edits, version_of
-from cardmaths.homework.entries import FILE, Entry, entry_for
-from cardmaths.homework.feedback import answers_page, feedback_page
-from cardmaths.homework.gradebook import GRADEBOOK, fill, open_gradebook
-from cardmaths.homework.judging import Strays, collect
-from cardmaths.homework.papers import HOW_TO_CHOOSE, hand_in, replacement
-from cardmaths.homework.record import RECORD, TO_READ, History, Paper, Record, Row, read_record, write_record
-from cardmaths.homework.returned import is_a_notebook, scripts_in
-from cardmaths.homework.table import MARKS, as_table, read_table
+from cardmaths.homework.gradebook.filling import GRADEBOOK, fill, open_gradebook
+from cardmaths.homework.marking.attempts import HOW_TO_CHOOSE, hand_in, replacement
+from cardmaths.homework.marking.edits import note_version, take_edits, version_of
+from cardmaths.homework.marking.feedback import answers_page, feedback_page
+from cardmaths.homework.marking.grading import Strays, collect
+from cardmaths.homework.marking.record import RECORD, TO_READ, History, Paper, Record, Row, read_record, write_record
+from cardmaths.homework.marking.rows import FILE, Entry, entry_for
+from cardmaths.homework.marking.table import MARKS, as_table, read_table
+from cardmaths.homework.marking.uploads import is_a_notebook, scripts_in
+from cardmaths.homework.questions.asked import BY_HAND
 from cardmaths.writing import alone_in, write_whole
 from lessonkit.words import counted
 

@@ -11,7 +11,7 @@ from typing import IO
 from zipfile import BadZipFile, ZipFile
 
 from cardmaths.folders import LITTER, Refusal
-from cardmaths.homework.notebook import Script, read_script
+from cardmaths.homework.handout.notebook import Script, read_script
 
 MOST_BYTES, MOST_FILES = 10_000_000, 20_000
 UNOPENABLE = (OSError, BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError)  # the last is for a password

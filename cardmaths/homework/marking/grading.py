@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from cardmaths.folders import as_bytes, digest
-from cardmaths.homework.asked import BY_HAND, Asked
 from cardmaths.homework.batch import Batch, Student
-from cardmaths.homework.forms import other_reading, read_answer
-from cardmaths.homework.identities import other_name_in
-from cardmaths.homework.notebook import WRITE_HERE, Script, question_cell
-from cardmaths.homework.record import BLANK, TO_READ, Paper, Result
+from cardmaths.homework.handout.notebook import WRITE_HERE, Script, question_cell
+from cardmaths.homework.marking.record import BLANK, TO_READ, Paper, Result
+from cardmaths.homework.questions.answer_types import other_reading, read_answer
+from cardmaths.homework.questions.asked import BY_HAND, Asked
+from cardmaths.homework.roster.matching import other_name_in
 from lessonkit.words import brief
 
 LONGEST_WRITING = 20_000  # characters

@@ -1,0 +1,1 @@
+"""Sending the totals to a learning platform."""

@@ -1,0 +1,1 @@
+"""Setting homework: a sheet and a notebook for each student, and the key."""

@@ -1,0 +1,1 @@
+"""Marking the notebooks that come back."""

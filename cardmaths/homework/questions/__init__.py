@@ -1,0 +1,1 @@
+"""Writing a question, and the questions of the course."""

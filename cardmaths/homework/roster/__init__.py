@@ -1,0 +1,1 @@
+"""The class: reading a list of it, and telling who is who."""
