@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.table import line, under, within
 from cardmaths.cli import main
 from cardmaths.homework.batch import Batch, read_batch
-from cardmaths.homework.marking.record import RECORD
+from cardmaths.homework.marking.storing import RECORD
 from tools.release import RELEASE, ROOT, the_release
 
 Measure = Callable[[list[str]], float]

@@ -155,11 +155,12 @@ def _run(args: argparse.Namespace) -> None:
 
 def _set_sheets(args: argparse.Namespace) -> None:
     from cardmaths.homework.handout.setting import Wanted, set_homework, set_nameless
-    from cardmaths.homework.questions.lecturer_file import NONE, read_questions
+    from cardmaths.homework.questions.lecturer_file import LecturerFile, read_questions
     from cardmaths.homework.roster.columns import Named
     from cardmaths.homework.roster.reading import read_roster
 
-    wanted = Wanted(args.lessons, read_questions(args.questions) if args.questions else NONE, args.seed, args.title)
+    own = read_questions(args.questions) if args.questions else LecturerFile()
+    wanted = Wanted(args.lessons, own, args.seed, args.title)
     if args.roster:
         named = Named(tuple(filter(str.strip, args.name_columns.split(","))), args.id_column)
         set_homework(args.folder, read_roster(args.roster, named), wanted)

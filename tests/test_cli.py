@@ -9,7 +9,6 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 import run
 from cardmaths import cli
-from cardmaths.homework.questions.problems import problems
 from cardmaths.lessons.finding import source_folder
 from cardmaths.saving import WIDGET_VIEW, before_save
 from lib import explorers
@@ -64,8 +63,7 @@ def test_the_same_seed_gives_the_same_sheets(tmp_path):
     assert contents(tmp_path / "a") == contents(tmp_path / "b") != contents(tmp_path / "c")
     sheet, key = (contents(tmp_path / "a")[name].decode() for name in ("sheet-002.html", "answer-key.html"))
     assert "&lt;b&gt;Week 1" in sheet and "<b>Week" not in sheet + key
-    assert problems(7, 2)[0].answered() in key and problems(7, 2)[0].answered() not in sheet
-    assert len({repr(problems(7, number)) for number in range(1, 31)}) == 30
+    assert sheet.count("<li ") == 8 and key.count("Answer: ") == 3 * 8 and "Answer" not in sheet
 
 
 def test_with_no_seed_the_key_records_a_random_one(tmp_path):
@@ -77,16 +75,6 @@ def test_with_no_seed_the_key_records_a_random_one(tmp_path):
     seed = re.search(rb"Seed (\d+)", first["answer-key.html"])[1]
     cardmaths("sheets", "--count", 1, "--seed", seed.decode(), tmp_path / "a")
     assert contents(tmp_path / "a") == first != contents(tmp_path / "b")
-
-
-def test_the_key_against_a_real_shuffle():
-    for number in range(30):
-        landing = problems(7, number)[0]
-        n, start = map(int, re.findall(r"\d+", landing.text))
-        deck = list(range(n))
-        for _ in range(2):
-            deck = [card for pair in zip(deck[n // 2 :], deck) for card in pair]
-        assert landing.answered().startswith(f"Position {deck.index(start)},")
 
 
 def test_a_rerun_replaces_only_its_own_files(tmp_path):

@@ -91,7 +91,7 @@ def test_a_full_disk_leaves_the_earlier_batch_as_it_was(tmp_path):
     main(["sheets", "--seed", "1", str(tmp_path)])
     before = contents(tmp_path)
     del before[".cardmaths-output.json"]  # which now allows for either batch
-    assert "too large" in hampered(partial(capped, 100_000), "sheets", "--seed", "2", tmp_path)
+    assert "too large" in hampered(partial(capped, 20_000), "sheets", "--seed", "2", tmp_path)
     assert before.items() <= contents(tmp_path).items()
 
 
@@ -121,7 +121,8 @@ def test_no_key_is_ever_destroyed(tmp_path, capsys):
         main(["sheets", *flags.split(), str(tmp_path)])
         keys.add((tmp_path / "answer-key.html").read_bytes())
         assert keys == {path.read_bytes() for path in tmp_path.glob("answer-key*.html")}
-    assert f"kept as {tmp_path / 'answer-key-6B86.html'}" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert f"kept as {tmp_path / 'answer-key'}-{said.split()[2].strip(',')}.html" in said  # by the first batch's code
 
 
 def test_a_folder_of_format_1_is_still_ours(tmp_path):

@@ -14,6 +14,7 @@ from cardmaths.folders import Refusal
 
 SEPARATORS = ",;\t"  # Excel uses the second wherever a comma is the decimal point
 NUMBER = re.compile(r"-?\d+([.,]\d+)?")
+TYPED_NUMBER = re.compile(r"[-+]?(\d{1,9}[.,]?|\d{0,9}[.,]\d{1,18})")
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d{1,3}", re.IGNORECASE)  # what a spreadsheet makes of a long ID
 MISTAKABLE = re.compile(r"\s*[-=+@]|\d+/\d+$")
 NOT_UTF8 = 'is not UTF-8 text. In Excel, choose Save As, and then "CSV UTF-8".'
@@ -44,6 +45,16 @@ def from_text(cell: str) -> str:
 
 def value_of(number: str) -> Decimal:
     return Decimal(number.replace(",", "."))
+
+
+def number_in(cell: str) -> Decimal | None:
+    """Read a mark as a person may type it, or give None.
+
+    >>> [str(number_in(cell)) for cell in ("+1", "−2,5", ".5", "7/10", "")]
+    ['1', '-2.5', '0.5', 'None', 'None']
+    """
+    plain = cell.replace("−", "-").replace("–", "-")
+    return value_of(plain) if TYPED_NUMBER.fullmatch(plain) else None
 
 
 def same_cell(ours: str, theirs: str) -> bool:

@@ -126,3 +126,65 @@ def test_the_result_is_never_taken_for_the_export(marked, capsys):
         cardmaths("mark", marked.folder, "--gradebook", marked.folder / "gradebook.csv")
     marked.mark()
     assert contents(marked.folder)["gradebook.csv"].decode() == result and "earlier run" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("export", "written"),
+    [
+        (EXPORTS["moodle's gradebook"], "1.5"),
+        (EXPORTS["moodle's gradebook"].replace("789;;-", "789;;7.50"), "1.5"),
+        (EXPORTS["moodle's gradebook"].replace("789;;-", "789;;7,50"), "1,5"),
+        ("Student;ID;Week 1 (8)\nPoints Possible;;2,00\nAda Quill;00456;@2\n", "1,5"),
+        ("Student;ID;Week 1 (8)\nPoints Possible;;2.00\nAda Quill;00456;@2\n", "1.5"),
+    ],
+)
+def test_the_decimal_point_is_the_platforms(marked, export, written):
+    marked.change({2: {"q1": "0.5"}})
+    assert filled(marked, export) == export.replace("@1", "2").replace("@2", written)
+
+
+@pytest.mark.parametrize("names", [("Wei Zhang", "Ada Quill"), ("Participant", "Participant")])
+def test_a_worksheet_with_no_emails_is_matched_by_the_zips_folders(tmp_path, names):
+    week = Week(tmp_path).set("Wei Zhang\nAda Quill\nBo Li\n", "--lessons", "01")
+    week.hand_in(1, f"{names[0]}_72_assignsubmission_file/a.ipynb")
+    week.hand_in(2, f"{names[1]}_71_assignsubmission_file/a.ipynb", q1="-5")
+    week.mark()
+    export = "Identifier,Grade,Maximum Grade\nParticipant 71,@2,2.00\nParticipant 72,@1,2.00\nParticipant 73,,2.00\n"
+    assert filled(week, export) == export.replace("@1", "2").replace("@2", "1")
+    assert "no sheet has their ID: Participant 73" in week.to_check()
+
+
+def test_a_scale_is_refused(marked):
+    with pytest.raises(SystemExit, match="graded on a scale"):
+        filled(marked, EXPORTS["moodle's worksheet"].replace("Maximum grade", "Scale"))
+
+
+def test_a_cell_that_the_platform_would_ignore_is_left_and_listed(marked, capsys):
+    export = EXPORTS["canvas"].replace("@2", "N/A")
+    assert filled(marked, export) == export.replace("@1", "2") and "not assigned this to them: Ada" in marked.to_check()
+    marked.change({1: {"total": "3"}}), marked.mark(None), marked.change({1: {"notes": ""}})
+    export = EXPORTS["moodle's worksheet"].replace("Status", "Grade can be changed").replace("Submitted,@2", "No,")
+    assert filled(marked, export) == export.replace("@1", "") and "has 0 totals" in capsys.readouterr().out
+    assert "overridden their grade: Ada" in marked.to_check() and "above the maximum: Wei" in marked.to_check()
+
+
+def test_ids_that_lead_to_other_names_are_left_until_the_class_is_set_from_the_export(tmp_path):
+    week = Week(tmp_path).set(
+        "Name,ID\nAnn Lee,1\nBo Lee,2\nCy Day,3\nSam Ng,4\n", "--lessons", "01", "--title", "Week 1"
+    )
+    for sheet in (1, 3, 4):
+        week.hand_in(sheet)
+    week.hand_in(2, q1="-5"), week.mark()
+    export = 'Student,ID,Week 1 (8)\n"Lee, Ann",3,@1\n"Lee, Bo",1,@2\n"Day, Cy",2,@1\n"Ng, Samuel",4,2\n'
+    assert filled(week, export) == export.replace("@1", "").replace("@2", "")
+    assert "another name: Ann Lee (sheet 1) is Lee, Bo;" in week.to_check() and "Sam" not in week.to_check()
+    assert len(week.set(export).batch.students) == 4
+    assert filled(week, export) == export.replace("@1", "2").replace("@2", "1")
+
+
+def test_ids_that_were_saved_as_decimals(tmp_path):
+    week = Week(tmp_path).set("Name,ID\nWei Zhang,123.0\nAda Quill,456.0\n", "--lessons", "01", "--title", "Week 1")
+    week.hand_in(1), week.hand_in(2, q1="-5"), week.mark()
+    export = 'Student,ID,Week 1 (8)\n"Zhang, Wei",123,@1\n"Quill, Ada",456.0,@2\n'
+    assert filled(week, export) == export.replace("@1", "2").replace("@2", "1")
+    assert [each.id for each in week.set(export).batch.students] == ["123", "456"]

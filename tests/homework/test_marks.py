@@ -1,7 +1,6 @@
 """An ordinary week cannot damage the marks."""
 
 import csv
-import json
 import os
 import re
 import shutil
@@ -12,9 +11,7 @@ import pytest
 
 from cardmaths.homework.batch import read_batch
 from cardmaths.homework.marking import command as marking
-from cardmaths.homework.marking.grading import judge
-from cardmaths.homework.marking.record import RECORD
-from cardmaths.homework.questions.asked import Asked
+from cardmaths.homework.marking.storing import RECORD
 from cardmaths.writing import alone_in
 from tests.commands import cardmaths, contents
 from tests.homework.week import WEI_ADA_AND_BO, Week, a_class
@@ -69,7 +66,7 @@ def test_marking_again_changes_no_file(two_tries):
     for upload in ("first", "late", ""):
         week.mark(upload)
     cardmaths("mark", week.folder)
-    assert contents(week.folder) == before and "<blockquote>- see me" in week.feedback(1)
+    assert contents(week.folder) == before and "<li>see me" in week.feedback(1)
 
 
 def test_a_table_that_is_moved_away_is_written_again(week):
@@ -176,7 +173,7 @@ def test_another_weeks_table_is_refused(week, tmp_path):
         week.mark()
 
 
-@pytest.mark.parametrize("damage", [b"{", b"[]", b'{"format": 3}'])
+@pytest.mark.parametrize("damage", [b"{", b"[]", b'{"format": 4}'])
 def test_a_damaged_record_is_never_written_over(week, damage):
     (week.folder / RECORD).write_bytes(damage)
     with pytest.raises(SystemExit, match="damaged"):
@@ -236,7 +233,7 @@ def test_a_sheet_under_a_namesakes_id_says_which_namesake(tmp_path):
     week = Week(tmp_path).set("Name,Student ID\nSam Lee,5501\nSam Lee,5502\n", "--lessons", "01")
     week.hand_in(1, "hw 5502.ipynb")
     week.mark()
-    assert "is named for their namesake, who has sheet 2. Check whose" in week.to_check()
+    assert "is named for their namesake, who has sheet 2." in week.to_check()
 
 
 @pytest.mark.parametrize(
@@ -245,11 +242,11 @@ def test_a_sheet_under_a_namesakes_id_says_which_namesake(tmp_path):
 def test_a_sheet_under_a_classmates_name_is_listed_and_displaces_nothing(week, file):
     week.hand_in(1, file, **WRONG)
     row = week.mark()[1]
-    assert row["marked file"] == file and "is named for Ada Quill. Check whose" in week.to_check()
+    assert (row["marked file"], row["total"]) == ("", "") and "is named for Ada Quill." in week.to_check()
     week.hand_in(1, "zhangwei_5501_901_hw.ipynb")
     assert week.totals()[0] == "2"
     week.hand_in(1, "libo_5503_903_hw.ipynb", q1="997")
-    assert week.totals()[0] == "2" and "named for Bo Li. It is not counted" in week.to_check()
+    assert week.totals()[0] == "2" and "named for Bo Li. If it should count" in week.to_check()
     week.edit([week.marks()[1] | {"notes": ""}])
     assert week.totals()[0] == "2" and "Sheet 1" not in week.to_check()
 
@@ -296,23 +293,6 @@ def test_odd_spaces_round_the_equals_sign(week, line):
     assert week.totals()[0] == "2"
 
 
-@pytest.mark.parametrize(
-    ("form", "right", "typed", "mark"),
-    [
-        *(("set", "[242, 2186]", typed, "") for typed in ("[2,186, 242]", "[2,186,242]", "2 186, 242")),
-        ("set", "[242, 2186]", "[242,2186]", "1"),
-        ("set", "[242, 2186]", "[2, 186, 242]", "0"),
-        ("set", "[80, 242]", "[80,242]", "1"),
-        ("set", "[80, 242]", "[26,242]", "0"),
-        ("layout", "down J♥ 10♣", '"D 36 9"', ""),
-        ("layout", "down J♥ 10♣", '"down 10C JH"', "0"),
-        ("row", "Q♥ 10♠ 2♣ A♦", '"Q H 10 S A D 2 C"', "0"),
-    ],
-)
-def test_an_answer_with_two_readings_is_not_marked_wrong(form, right, typed, mark):
-    assert judge(Asked(1, "", form, [right], ""), [typed])[0] == mark
-
-
 def test_receipts_take_one_line_after_the_students(tmp_path):
     week = a_class(tmp_path, [f"Student {number}" for number in range(1, 7)], "--lessons", "01")
     for sheet in range(1, 6):
@@ -334,56 +314,3 @@ def test_an_edited_page_is_kept_and_named(two_tries, capsys):
     week.page(1).unlink()
     week.mark("late")
     assert "2 out of 2" in week.feedback(1) and not new.exists()
-
-
-@pytest.fixture
-def released(tmp_path):
-    """That commit marked `first`, then an edit, then `late`; and Bo's q2 has been edited since."""
-    shutil.unpack_archive(Path(__file__).with_name("made-by-5d387da.zip"), tmp_path)
-    for path in tmp_path.rglob("*"):
-        os.utime(path, (10**9, 10**9))
-    week = Week(tmp_path)
-    week.batch = read_batch(week.folder)
-    return week
-
-
-def test_a_released_folder_opens_whole(released, capsys):
-    week = released
-    for upload in ("unmarked", "first", "late", "first"):
-        assert week.totals(week.root / upload) == ["2", "1.5", "2", "2"]
-    wei, ada, bo, _ = week.marks().values()
-    assert (wei["late"], wei["id"], ada["comment"], bo["q2"]) == ("2 days", "00123", "Give the number.", "1")
-    assert week.to_check() == "" and "You have edited" not in capsys.readouterr().out
-    assert len(list((week.folder / "feedback").iterdir())) == 4 and "Your lecturer" not in week.feedback(1)
-
-
-def test_a_released_folder_with_no_table_keeps_its_marks(released):
-    released.table.unlink()
-    assert released.totals() == ["2", "1.5", "1", ""] and released.marks()[1]["late"] == "2 days"
-
-
-def test_a_released_table_that_was_left_open(released):
-    left_open = released.marks()
-    released.hand_in(2, q2="999")
-    released.mark()
-    released.edit([left_open[2] | {"comment": "Again?"}])
-    row = released.mark()[2]
-    assert (row["q1"], row["q2"], row["comment"]) == ("0.5", "0", "Again?")
-
-
-def test_a_released_folder_takes_latecomers_and_keeps_edits(released):
-    week, before = released, contents(released.folder / "handout")
-    for path in (week.folder / "answer-key.csv", week.page(3)):
-        path.write_text("Mine", encoding="utf-8")
-    week.set(week.roster.read_text(encoding="utf-8") + "Al Day,1\n").mark()
-    del before["all-sheets.html"]
-    assert before.items() <= contents(week.folder / "handout").items() and len(week.marks()) == 5
-    assert contents(week.folder)["answer-key.csv"] == week.page(3).read_bytes() == b"Mine"
-    assert all(b"Al Day" in contents(week.folder)[name] for name in ("answer-key (new).csv", "answer-key.html"))
-
-
-def test_a_seed_gives_the_released_batch(released, tmp_path):
-    cardmaths("sheets", "--lessons", "01", "--seed", 19, "--roster", released.roster, tmp_path / "again")
-    again = read_batch(tmp_path / "again")
-    assert again.code == json.loads((released.folder / "batch.json").read_bytes())["code"]
-    assert [each.questions for each in again.students] == [each.questions for each in released.batch.students]

@@ -11,8 +11,9 @@ from random import Random
 import pytest
 from sympy.combinatorics import Permutation
 
-from cardmaths.homework.questions.answer_types import read_answer
-from cardmaths.homework.questions.course import KINDS, fresh_questions
+from cardmaths.homework.handout.drawing import nameless_batch
+from cardmaths.homework.questions.course import KINDS
+from cardmaths.homework.questions.lecturer_file import LecturerFile
 from cardmaths.limits import LAST_LESSON
 from tests.in_lessons import LESSONS, run_in_lesson
 
@@ -201,11 +202,11 @@ def test_every_lesson_has_two_kinds():
 @pytest.mark.parametrize(("number", "make"), [(number, make) for number in KINDS for make in KINDS[number]])
 def test_the_key_has_every_right_answer_and_no_other(number, make):
     for seed in range(60):
-        question = make.ask(Random(seed), number)
+        [question] = make.ask(Random(seed))
         solved = SOLVERS[make.name](question.text)
         assert set(question.right) == (solved if isinstance(solved, set) else {str(solved)}), question.text
         assert question.lesson == number and question.right and question.working
-        assert all(read_answer(question.form, answer) == answer for answer in question.right)
+        assert all(question.answer_type.read(answer) == answer for answer in question.right)
 
 
 def test_no_hand_for_mulcahy_holds_the_card_that_needs_no_working():
@@ -215,49 +216,26 @@ def test_no_hand_for_mulcahy_holds_the_card_that_needs_no_working():
 
 def test_the_working_for_two_shuffles_is_true_arithmetic():
     for seed in range(2000):
-        question = KINDS[1][0].ask(Random(seed))
+        [question] = KINDS[1][0].ask(Random(seed))
         sums = re.findall(r"\(2 × (\d+)( \+ 1)?\) mod (\d+) = (\d+)", question.working)
         assert len(sums) == 2 and [sums[1][3]] == question.right
         assert all((2 * int(start) + bool(one)) % int(modulus) == int(end) for start, one, modulus, end in sums)
 
 
 def test_no_two_of_120_students_share_a_question():
-    taken = set()
-    sheets = [fresh_questions(7, sheet, KINDS, taken) for sheet in range(1, 121)]
-    assert len({question.text for sheet in sheets for question in sheet}) == 120 * 26
+    students = nameless_batch(7, "", list(KINDS), LecturerFile(), 120).students
+    assert len({question.text for student in students for question in student.questions}) == 120 * 26
 
 
-@pytest.mark.parametrize(
-    ("form", "meant", "ways"),
-    [
-        ("number", "1995", ["1995", "1,995", "1_995", "'1995'", "1995.0", "“1 995”", "01995", "[1995]", "１９９５;"]),
-        ("number", "-12", ["-12", "−12"]),
-        ("fraction", "3/8", ["3/8", "'6 / 16'", "Fraction(3, 8)", "⅜", "0.375", ".3750"]),
-        ("list", "[3, 1, 2]", ["[3,1,2]", "(3, 1, 2,)", "3 1 2", "'3, 1, 2'", "3 → 1 → 2", "['3', '1', '2']"]),
-        ("set", "[2, 2, 8]", ["[8, 2, 2]", "2 8 2", "8 + 2 + 2"]),
-        ("card", "Q♥", ['"QH"', "qh", "queen of hearts", "['Q♥️']", "37"]),
-        ("row", "Q♥ 10♠ 2♣ A♦", ['"QH TS 2C AD"', "QH, 10S, 2C, AD", '"QH", "10S", "2C", "AD"', "[37, 48, 1, 13]"]),
-        ("layout", "down 2♣ 9♥", ['"down 2C 9H"', '[None, "2C", "9H"]', "face down, 2c, 9h", "[None, 1, 34]"]),
-        ("route", "IOO", ['"IOO"', "i o o", "in, out, out", "['I', 'O', 'O']"]),
-    ],
-)
-def test_the_ways_to_type_an_answer(form, meant, ways):
-    assert [read_answer(form, typed) for typed in ways] == [meant] * len(ways)
+def test_a_plain_sheet_has_eight_lessons_and_the_same_kinds_for_everyone():
+    batches = [nameless_batch(seed, "", [], LecturerFile(), 3) for seed in range(12)]
+    for batch in batches:
+        [lessons] = {tuple(question.lesson for question in student.questions) for student in batch.students}
+        assert len(set(lessons)) == len(lessons) == 8
+    assert {question.lesson for batch in batches for question in batch.questions()} == set(KINDS)
 
 
-@pytest.mark.parametrize(
-    ("form", "ways"),
-    [
-        ("number", ["2 * 14", "x", "True", "1,5", "1.000", "2.5", "1e3", "9" * 301, "28 or 29", "2²"]),
-        ("fraction", ["0,375", "1/0", "1e999999999", "3/8/2"]),
-        ("list", ["{3, 1, 2}", "sorted([3, 1])", "[3, 1.5]", "[]", "3 + 1", "312", "'312'"]),
-        ("set", ["15", "2 * 8"]),
-        ("card", ["11", "J", "QH KH", "1H"]),
-        ("row", ["QH 10S 2C", '{"QH", "10S", "2C", "AD"}', "2 3 4 5", "QH QH 2C AD"]),
-        ("route", ["101", "''"]),
-    ],
-)
-def test_what_cannot_be_read_is_not_guessed(form, ways):
-    for typed in ways:
-        with pytest.raises(ValueError):
-            read_answer(form, typed)
+def test_a_question_is_asked_in_the_same_way_of_everyone():
+    """Otherwise the instruction could give away something of the answer."""
+    for kind in (kind for kinds in KINDS.values() for kind in kinds):
+        assert len({kind.ask(Random(seed))[0].instruction for seed in range(20)}) == 1, kind.name

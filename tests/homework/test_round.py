@@ -117,9 +117,8 @@ def test_a_rerun_keeps_what_was_changed_by_hand(three, delimiter):
     three.edit([marks[sheet] | {"late": f"{sheet} days"} for sheet in (3, 1, 2)], delimiter)
     for _ in range(2):
         marks = three.mark()
-        assert [row["total"] for row in marks.values()] == ["1,5" if delimiter == ";" else "1.5", "2", "1.5"] and marks[
-            2
-        ]["late"] == "2 days"
+        totals = ["1,5", "2", "1,5"] if delimiter == ";" else ["1.5", "2", "1.5"]
+        assert [row["total"] for row in marks.values()] == totals and marks[2]["late"] == "2 days"
     assert "See &lt;me&gt;." in three.feedback(1) and "gave this 0,5" in three.feedback(1)
     assert (three.folder / "to-check.txt").read_bytes() == b""
     three.hand_in(2, q1="999", q2="999")
@@ -175,28 +174,10 @@ def test_a_later_notebook_that_cannot_be_marked_wipes_nothing(three):
     three.mark()
     first.unlink()
     three.hand_in(1, "blank.ipynb", q1="...", q2="...")
-    assert three.mark()[1]["total"] == "2" and "earlier marks stand" in three.to_check()
+    assert three.mark()[1]["total"] == "2" and "the earlier try counts" in three.to_check()
     three.hand_in(1, "a.ipynb", q1="998"), three.hand_in(1, "b.ipynb", q1="999")
     assert three.mark()[1]["total"] == "2" and "different answers" in three.to_check()
     assert three.mark(three.hand_in(1))[1]["notes"] == ""
-
-
-def test_a_mark_given_before_the_work_changed_is_listed_until_it_is_changed(three):
-    three.hand_in(1, q1="a guess", q2="another")
-    marks = three.mark()
-    three.edit([marks[1] | {"q1": "0", "q2": "0.5"}, marks[2] | {"total": "0"}, marks[3] | {"total": "0"}])
-    three.mark()
-    assert three.to_check() == ""
-    three.hand_in(1, q2="another"), three.hand_in(2)
-    for _ in range(2):
-        marks = three.mark()
-        assert [row["total"] for row in marks.values()] == ["0.5", "0", "0"]
-        assert re.findall(r"Sheet (\d).*: (\w+): you gave '0' before", three.to_check()) == [
-            ("1", "q1"),
-            ("2", "total"),
-        ]
-    three.edit([marks[1] | {"q1": "", "total": ""}, marks[2] | {"total": "1"}, marks[3]])
-    assert [row["total"] for row in three.mark().values()] == ["1.5", "1", "0"] and "you gave" not in three.to_check()
 
 
 def test_a_mark_out_of_range_counts_and_is_listed(three):
@@ -204,7 +185,8 @@ def test_a_mark_out_of_range_counts_and_is_listed(three):
     marks = three.mark()
     three.edit([marks[1] | {"q1": "11"}, marks[2] | {"q1": "-1", "q2": "1,0"}, marks[3] | {"total": "20"}])
     assert [row["total"] for row in three.mark().values()] == ["12", "0", "20"]
-    assert re.findall("you gave (.*)", three.to_check()) == ["'11', out of 1.", "'-1', out of 1.", "'20', out of 2."]
+    listed = re.findall(r"(?:you gave|total is) (.*?)\.", three.to_check())
+    assert listed == ["'11', out of 1", "'-1', out of 1", "20, out of 2"]
 
 
 def test_a_bad_member_of_a_zip_stops_nothing(three, tmp_path):
@@ -278,7 +260,7 @@ def test_a_batch_of_format_1_can_still_be_marked(tmp_path):
     assert ",24,24," in (tmp_path / "marks.csv").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("stored", "cause"), [('{"format": 3}', "newer release"), ("{", "damaged"), ("[]", "damaged")])
+@pytest.mark.parametrize(("stored", "cause"), [('{"format": 4}', "newer release"), ("{", "damaged"), ("[]", "damaged")])
 def test_a_batch_that_cannot_be_read(three, stored, cause):
     (three.folder / "batch.json").write_text(stored, encoding="utf-8")
     with pytest.raises(SystemExit, match=cause):

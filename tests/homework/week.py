@@ -9,6 +9,21 @@ from cardmaths.homework.batch import read_batch
 from tests.commands import cardmaths
 
 WEI_ADA_AND_BO = "Name,Student ID\nWei Zhang,00123\nAda Quill,00456\nBo Li,00789\n"
+IMPORTS = "from fractions import Fraction\nfrom cardmaths.homework import Question, question\n"
+TWO_THREE_AND_A_PROOF = """
+@question(points=2)
+def twice(rng):
+    n = rng.randrange(100, 999)
+    return Question(f"What is twice {n}?", answer=2 * n)
+
+@question(points=3)
+def in_order(rng):
+    return Question("What is the order?", answer=[3, 1, 2])
+
+@question(points=5)
+def a_proof(rng):
+    return Question("Prove it.", working="Like $so$.")
+"""
 
 
 class Week:
@@ -28,9 +43,10 @@ class Week:
         """Right answers, but for those `typed`, each of which is a whole cell if it has an = in it."""
         student = self.batch.students[sheet - 1]
         notebook = json.loads((self.folder / "handout" / student.notebook).read_bytes())
-        for number, (cell, question) in enumerate(zip(notebook["cells"][2::2], student.questions), 1):
+        for cell, question in zip(notebook["cells"][2::2], student.questions):
+            number = question.number
             if not question.right:  # it is marked by hand
-                cell["source"] = typed[f"q{number}"] or cell["source"]
+                cell["source"] = typed.get(f"q{number}", "A proof.") or cell["source"]
                 continue
             answer = typed.get(f"q{number}", repr(question.right[-1]))
             cell["source"] = answer if "=" in answer else f"answer_{number} = {answer}"
@@ -38,13 +54,13 @@ class Week:
 
     def hand_in(self, sheet, file=None, notebook=None, **typed):
         path = self.returned / (file or f"Untitled ({sheet}).ipynb")
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(notebook or self.notebook(sheet, **typed), indent=1), encoding="utf-8")
         return path
 
     def mark(self, source=""):
-        """`source` is a path, or the name of a folder among the returned files."""
-        cardmaths("mark", self.folder, self.returned / source)
+        """`source` is a path, or the name of a folder among the returned files, or None for no upload."""
+        cardmaths("mark", self.folder, *([] if source is None else [self.returned / source]))
         return self.marks()
 
     def totals(self, source=""):
@@ -63,6 +79,23 @@ class Week:
             writer = csv.DictWriter(file, dict.fromkeys(column for row in rows for column in row), delimiter=separator)
             writer.writeheader()
             writer.writerows(rows)
+
+    def change(self, cells):
+        """Type in the table, and save it. `cells` is by sheet, and then by column."""
+        self.edit(row | cells.get(sheet, {}) for sheet, row in self.marks().items())
+
+    def sent(self):
+        """What reaches an empty gradebook, for each student."""
+        rows = [["Student", "ID", self.batch.title], *([each.name, each.id, ""] for each in self.batch.students)]
+        with (export := self.root / "export.csv").open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows(rows)
+        cardmaths("mark", self.folder, "--gradebook", export)
+        return [row[-1] for row in csv.reader((self.folder / "gradebook.csv").read_text("utf-8").splitlines())][1:]
+
+    def ask(self, questions, *flags, roster=WEI_ADA_AND_BO):
+        """Set these questions of the lecturer's own; or set them again."""
+        (file := self.root / "mine.py").write_text(IMPORTS + questions, encoding="utf-8")
+        return self.set(roster, "--questions", file, "--seed", 1, *flags)
 
     def page(self, sheet):
         return self.folder / "feedback" / f"{self.batch.students[sheet - 1].stem}.html"

@@ -5,7 +5,6 @@ The files beside this one were recorded from the commits that they name. Add to 
 
 import ast
 import doctest
-import hashlib
 import json
 import random
 import re
@@ -17,7 +16,6 @@ import pytest
 from matplotlib import pyplot
 
 from cardmaths.cli import parser
-from cardmaths.homework.questions.problems import problems
 from lib import explorers, figures, shuffles, trick
 from tests.sampling import sampled
 
@@ -94,16 +92,10 @@ def test_run_py_keeps_its_commands():
     }
 
 
-def sheet_digest(seed, sheet):
-    questions = [[problem.lesson, problem.text, list(problem.cards)] for problem in problems(seed, sheet)]
-    return hashlib.sha256(json.dumps(questions).encode()).hexdigest()[:16]
-
-
 @pytest.mark.parametrize("expression", SEEDED)
 def test_a_seeded_result_is_as_it_was(expression):
-    """Layouts, shuffles, sheets and explorers' settings. tests/trick/layouts.json pins many more layouts."""
+    """Layouts, shuffles and explorers' settings. tests/trick/layouts.json pins many more layouts."""
     names = {**vars(shuffles), **vars(trick), "random": random, "np": np, "explorers": explorers, "figures": figures}
-    names |= {"problems": problems, "sheet_digest": sheet_digest}
     assert repr(eval(expression, names)) == SEEDED[expression]
 
 

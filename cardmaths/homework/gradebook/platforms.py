@@ -7,13 +7,15 @@ import csv
 import io
 import re
 from codecs import BOM_UTF8
+from decimal import Decimal
 from pathlib import Path
+from statistics import mode
 from typing import NamedTuple
 
 from cardmaths.folders import Refusal
 from cardmaths.homework.roster.columns import IDS, Named, letters, listed, name_columns
 from cardmaths.homework.roster.reading import MOST_BYTES
-from cardmaths.homework.spreadsheets import NUMBER, SEPARATORS, as_text, text_of, value_of
+from cardmaths.homework.spreadsheets import NUMBER, SEPARATORS, as_text, number_in, text_of, value_of
 from lessonkit.words import brief
 
 CANVAS, WORKSHEET, MOODLE, BLACKBOARD = "Canvas", "Moodle's grading worksheet", "Moodle", "Blackboard"
@@ -37,11 +39,23 @@ class Export(NamedTuple):
         return next((place for place, heading in enumerate(self.rows[0]) if letters(heading) == key), None)
 
     def points_row(self) -> list[str] | None:
-        """Canvas's."""
+        """Find the row in which Canvas gives each assignment's points."""
         return next((row for row in self.rows[1:4] if row and "Points Possible" in row[0]), None)
 
+    def cell(self, row: list[str], key: str) -> str:
+        place = self.column(key)
+        return "" if place is None else row[place].strip()
+
+    def decimal_point(self) -> str:
+        """Give the sign that the platform writes, and so expects. In Moodle that does not follow the separator."""
+        places = [place for place in range(len(self.rows[0])) if _holds_points(self, place)]
+        cells = (row[place].strip() for row in self.rows[1:] if row for place in places)
+        numbers = (re.fullmatch(r"-?\d+([.,])\d+", cell) for cell in cells)
+        usual = "," if self.separator == ";" and self.platform not in (MOODLE, WORKSHEET) else "."
+        return mode([number[1] for number in numbers if number] or [usual])
+
     def saved(self) -> bytes:
-        """With the same quotes, line ends and byte order mark."""
+        """Write it again, with the same quotes, line ends and byte order mark."""
         all_quoted = self.content.removeprefix(BOM_UTF8).startswith(b'"')
         writer = csv.writer(
             text := io.StringIO(),
@@ -89,7 +103,7 @@ def _platform_of(path: Path, headings: list[str]) -> str:
 
 
 def column_for(export: Export, wanted: str, is_named: bool) -> int | None:
-    """A heading that is just what is `wanted`, or else the one that starts so. Week 1 is not the start of Week 10."""
+    """Find the heading that is just what is `wanted`, or else starts so. Week 1 is not the start of Week 10."""
     names = {place: name for place in range(len(export.rows[0])) if (name := _assignment_in(export, place))}
     if export.platform == WORKSHEET and not is_named:
         return export.column("grade")  # the whole file is about one assignment
@@ -113,7 +127,7 @@ def _tidy(heading: str) -> str:
 
 
 def _assignment_in(export: Export, place: int) -> str:
-    """Its name; or nothing, for a column about the student or one that the platform works out."""
+    """Give the name of a column's assignment; or nothing, for a column about the student or one that is worked out."""
     headings, points = export.rows[0], export.points_row()
     if letters(headings[place]) in (*IDS, "section") or place in name_columns(headings, Named()):
         return ""
@@ -124,8 +138,32 @@ def _assignment_in(export: Export, place: int) -> str:
     return found["name"] if found and "[Total Pts: up to" not in headings[place] else ""
 
 
+def _holds_points(export: Export, place: int) -> bool:
+    return bool(_assignment_in(export, place)) or letters(export.rows[0][place]) == "maximumgrade"
+
+
+def why_it_is_shut(export: Export, row: list[str], column: int, total: Decimal) -> str:
+    """Say why a student's cell must be left alone, or would be ignored by the platform; or give ""."""
+    cell = row[column].strip().casefold()
+    if cell in ("ex", "exempt", "excused"):
+        return "they are excused"
+    if export.platform == CANVAS and cell == "n/a":
+        return "Canvas has not assigned this to them"
+    if export.cell(row, "gradecanbechanged").casefold() == "no":
+        return "Moodle has locked or overridden their grade"
+    most = number_in(export.cell(row, "maximumgrade"))
+    if export.platform == WORKSHEET and (total < 0 or (most is not None and total > most)):
+        return "Moodle ignores a grade below 0 or above the maximum"
+    return ""
+
+
 def require_points(export: Export, column: int, out_of: str) -> None:
-    """Moodle's export of a whole gradebook does not give them."""
+    """Refuse a column that is not out of the batch's points. Moodle's export of a whole gradebook does not say."""
+    if export.platform == WORKSHEET and export.column("scale") is not None:
+        raise Refusal(
+            f"In {export.path}, the assignment is graded on a scale, so Moodle would ignore a number. "
+            f"Change its grade type to Point, with a maximum of {out_of}, and download the worksheet again."
+        )
     heading, stated = export.rows[0][column], set[str]()
     if export.platform == CANVAS and (points := export.points_row()):
         stated = {points[column]}
@@ -144,7 +182,7 @@ def require_points(export: Export, column: int, out_of: str) -> None:
 
 
 def add_column(export: Export, name: str, out_of: str) -> str:
-    """At the end. Gives what the lecturer should know of it."""
+    """Add a column at the end, and say what the lecturer must do about it on the platform."""
     if export.platform == WORKSHEET:
         raise Refusal(f"{export.path} is a grading worksheet, whose marks go in 'Grade'. Leave out --column.")
     points = export.points_row()

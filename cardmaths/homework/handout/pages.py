@@ -6,13 +6,11 @@ from pathlib import Path
 
 from cardmaths.homework.batch import BATCH, Batch, Student
 from cardmaths.homework.handout.notebook import homework_notebook
-from cardmaths.homework.questions.asked import Asked, scoring
+from cardmaths.homework.questions.asked import Asked, points_in
 from cardmaths.homework.questions.formulas import as_html
 from cardmaths.homework.roster.matching import hints
 from cardmaths.homework.spreadsheets import as_csv
 from cardmaths.html import page
-from lib.cards import card_names
-from lib.cards.deck import face_up
 from lib.figures import row
 
 KEY, KEY_CSV, HANDOUT, ALL_SHEETS = "answer-key.html", "answer-key.csv", "handout", "all-sheets.html"
@@ -53,44 +51,46 @@ def _names_on_sheets(batch: Batch) -> dict[int, str]:
     return names
 
 
+def numbered(question: Asked, content: str) -> str:
+    """Make an item of a list of questions, with the number that the sheet gives it."""
+    return f"<li style=\"list-style-type: '{question.number}. '\">{content}</li>"
+
+
 def _sheet(batch: Batch, student: Student, name: str) -> str:
     items = "".join(map(_item, student.questions))
-    about = f"Sheet {batch.label(student)}. Cards and positions count from 0.{scoring(student.questions)}"
-    top = f"<h1>{escape(batch.title)}</h1><p>{about} Name: {escape(name)}</p>"
+    about = f"Cards and positions count from 0. It is marked out of {points_in(student.questions)}."
+    top = f"<h1>{escape(batch.title)}</h1><p>Sheet {batch.label(student)}. {about} Name: {escape(name)}</p>"
     return f'<section class="sheet">{top}<ol>{items}</ol></section>'
 
 
 def _item(question: Asked) -> str:
-    """A lecturer's own question says what to give, as the notebook will, so that a trial sheet shows any clash."""
     cards = row(question.cards).html() if question.cards else ""
-    text = as_html(question.text) + ("" if question.lesson else escape(question.instruction()))
-    return f"<li>{cards}{text} <small>({question.label().capitalize()})</small></li>"
+    text = f"{as_html(question.text)} {as_html(question.instruction)}"
+    return numbered(question, f"{cards}{text} <small>({question.label().capitalize()})</small>")
+
+
+def answer_and_working(question: Asked) -> str:
+    """Give the key to one question, as HTML."""
+    if question.answer_type is None:
+        return f"Model answer: {as_html(question.working)}" if question.working else ""
+    working = f" Working: {as_html(question.working)}" if question.working else ""
+    return f"Answer: {escape(question.answer())}.{working}"
 
 
 def _key_page(batch: Batch) -> str:
     keys = []
     for student in batch.students:
         label = f"Sheet {batch.label(student)}" + (f": {student.name}" if student.name else "")
-        answers = "".join(f"<li>{as_html(question.answered())}</li>" for question in student.questions)
+        answers = "".join(numbered(each, answer_and_working(each) or "Marked by hand.") for each in student.questions)
         keys.append(f'<section class="key"><h2>{escape(label)}</h2><ol>{answers}</ol></section>')
     return printable(batch.title, f"<h1>{escape(batch.title)}: answer key</h1><p>Seed {batch.seed}.</p>{''.join(keys)}")
 
 
 def _key_table(batch: Batch) -> bytes:
-    asked = [(student, *each) for student in batch.students for each in enumerate(student.questions, 1)]
-    if batch.has_names():
-        headings = ["sheet", "name", "id", "question", "lesson", "text", "answer", "working"]
-        rows = [[*who[:3], number, q.lesson or "", q.text, " or ".join(q.right), q.working] for who, number, q in asked]
-    else:
-        headings = ["sheet", "question", "lesson", "text", "answer"]
-        rows = [
-            [f"Sheet {batch.label(who)}", number, q.lesson or "", _in_words(q), q.answered()]
-            for who, number, q in asked
-        ]
-    return as_csv([headings, *rows], batch.separator)
-
-
-def _in_words(question: Asked) -> str:
-    """The question, with any cards that only its picture shows."""
-    cards = card_names(face_up(question.cards))
-    return question.text if cards in question.text else f"{question.text} {cards}"
+    rows: list[list[object]] = []
+    for student in batch.students:
+        who = [student.sheet, student.name, student.id] if student.name else [f"Sheet {batch.label(student)}"]
+        for each in student.questions:
+            rows.append([*who, each.number, each.lesson or "", each.in_words(), each.answer(), each.working])
+    headings = ["sheet", "name", "id"] if batch.has_names() else ["sheet"]
+    return as_csv([[*headings, "question", "lesson", "text", "answer", "working"], *rows], batch.separator)

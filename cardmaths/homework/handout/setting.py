@@ -7,30 +7,34 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardmaths.folders import Refusal, as_bytes, earlier_output, write_output
-from cardmaths.homework.batch import BATCH, Batch, Student, empty_batch, nameless_batch, read_batch, with_sheets_for
+from cardmaths.homework.batch import BATCH, Batch, Student, read_batch
+from cardmaths.homework.handout.corrections import corrected
+from cardmaths.homework.handout.drawing import empty_batch, nameless_batch, own_questions, with_sheets_for
 from cardmaths.homework.handout.pages import ALL_SHEETS, HANDOUT, KEY, files_of, namesakes
 from cardmaths.homework.marking.table import MARKS
 from cardmaths.homework.questions.asked import points_in
 from cardmaths.homework.questions.course import KINDS
-from cardmaths.homework.questions.lecturer_file import OwnQuestions
+from cardmaths.homework.questions.lecturer_file import LecturerFile
 from cardmaths.homework.roster.matching import sheets_of
 from cardmaths.homework.roster.reading import Person, Roster
 from cardmaths.limits import MAX_SHEETS, TITLE
 from cardmaths.writing import alone_in, write_whole
 from lessonkit.words import brief, counted
 
+FEWEST_TRIED = 5  # sheets, since some faults show only when two are compared
+
 
 class Wanted(NamedTuple):
     """What the lecturer asked for. None is a flag that they left out."""
 
     lessons: list[int] | None
-    own: OwnQuestions
+    own: LecturerFile
     seed: int | None
     title: str
 
 
 def set_homework(folder: Path, roster: Roster, wanted: Wanted) -> None:
-    """In a folder that has a batch already, every sheet stays as it is, and only newcomers are added."""
+    """Set a batch. If the folder has one, every sheet stays as it is, newcomers are added, and the key is corrected."""
     earlier_output(folder, "sheets")
     if not (folder / BATCH).exists():
         wanted = _tried_out(wanted, len(roster.people))
@@ -43,10 +47,12 @@ def set_homework(folder: Path, roster: Roster, wanted: Wanted) -> None:
                 f"With {len(new):,} more, this batch would have over {MAX_SHEETS:,} students. Name a new folder."
             )
         listed = {student.sheet: person for person, student in matches if student}
-        students = [_with_ids_of(listed.get(student.sheet), student) for student in earlier.students]
+        in_use = {student.id for student in earlier.students}
+        students = [_with_ids_of(listed.get(student.sheet), student, in_use) for student in earlier.students]
+        batch, corrections = earlier._replace(students=students), list[str]()
         if new or wanted.own.kinds:
-            _require_the_same_questions(earlier, wanted.own)
-        batch = with_sheets_for(earlier._replace(students=students), wanted.own, new)
+            batch, corrections = corrected(batch, wanted.own)
+        batch = with_sheets_for(batch, wanted.own, new)
         write_output(folder, "sheets", files_of(batch, folder), read_back=[BATCH])
 
     if kept := len(students):
@@ -59,17 +65,19 @@ def set_homework(folder: Path, roster: Roster, wanted: Wanted) -> None:
     for group in namesakes(batch):
         sheets = " and ".join(f"{each.sheet} ({each.id})" if each.id else str(each.sheet) for each in group)
         print(f"Sheets {sheets} are for students called {brief(group[0].name)}. Tell them which is whose.")
+    if corrections:
+        print(*corrections, f"Run `mark` on {folder} to bring any marks up to date.", sep="\n")
     print(f"It is marked out of {points_in(batch.questions())}.")
     print(f"Hand out {folder / HANDOUT}, and keep the rest of {folder} for yourself.")
 
 
 def _tried_out(wanted: Wanted, sheets: int) -> Wanted:
-    """A faulty question of the lecturer's is refused here, before there is even a folder."""
+    """Fix the seed, and refuse any faulty question of the lecturer's before there is even a folder."""
     if not wanted.own.kinds:
         return wanted
     seed, taken = _given_or_secret(wanted.seed), set[str]()
-    for sheet in range(1, sheets + 1):
-        wanted.own.for_sheet(seed, sheet, taken)
+    for sheet in range(1, max(sheets, FEWEST_TRIED) + 1):
+        own_questions(wanted.own, seed, sheet, 1, taken)
     return wanted._replace(seed=seed)
 
 
@@ -84,9 +92,9 @@ def _batch_in(folder: Path, roster: Roster, wanted: Wanted) -> Batch:
     return empty_batch(_given_or_secret(seed), title, lessons or ([] if own.kinds else list(KINDS)), own, roster)
 
 
-def _with_ids_of(person: Person | None, student: Student) -> Student:
-    """A later roster may give an ID that the first one lacked."""
-    if person is None or student.id:
+def _with_ids_of(person: Person | None, student: Student, in_use: set[str]) -> Student:
+    """Take a later roster's IDs if the first one gave none, or gave this ID to a classmate."""
+    if person is None or (student.id and (person.id in (student.id, "") or person.id not in in_use)):
         return student
     return student._replace(id=person.id, other_ids=person.other_ids)
 
@@ -108,24 +116,6 @@ def _require_the_same(folder: Path, batch: Batch, lessons: list[int] | None, see
             f"{folder} holds batch {batch.code}, which was set with another --{flag}. "
             "Leave that out to add latecomers, or name a new folder for new homework."
         )
-
-
-def _require_the_same_questions(batch: Batch, own: OwnQuestions) -> None:
-    """The file must still give every sheet that it gave before. Only the working may have been improved."""
-    advice = "Latecomers must get the same questions, so put that back; or name a new folder for new homework."
-    if batch.own and not own.kinds:
-        raise Refusal(f"Batch {batch.code} has questions of your own: {', '.join(batch.own)}. Give --questions again.")
-    if own.names() != list(batch.own):
-        were = ", ".join(batch.own) or "none of your own"
-        raise Refusal(f"{own.path} has the questions {', '.join(own.names())}, and the batch has {were}. {advice}")
-    taken, changed = set[str](), dict[str, None]()
-    for student in batch.students:
-        pairs = zip(own.for_sheet(batch.seed, student.sheet, taken), student.questions[-len(batch.own) :])
-        for name, (now, then) in zip(batch.own, pairs):
-            if now._replace(working="") != then._replace(working=""):
-                changed[name] = None
-    if changed:
-        raise Refusal(f"In {own.path}, this has changed since the batch was set: {', '.join(changed)}. {advice}")
 
 
 def set_nameless(folder: Path, count: int, wanted: Wanted) -> None:

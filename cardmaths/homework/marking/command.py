@@ -1,59 +1,62 @@
-"""`cardmaths mark`: from the returned notebooks to marks.csv, a page of feedback each, and a list of what to check."""
+"""`cardmaths mark`: take in the lecturer's edits and any new papers, and write all that follows from the facts."""
 
 import errno
-from pathlib import Path, PurePath
+from pathlib import Path
 
-from cardmaths.folders import Digests, Refusal, digests_by_age, read_marker, replace_ours
-from cardmaths.homework.batch import Batch, read_batch
-from cardmaths.homework.gradebook.filling import GRADEBOOK, fill, open_gradebook
-from cardmaths.homework.marking.attempts import HOW_TO_CHOOSE, hand_in, replacement
-from cardmaths.homework.marking.edits import note_version, take_edits, version_of
-from cardmaths.homework.marking.feedback import answers_page, feedback_page
-from cardmaths.homework.marking.grading import Strays, collect
-from cardmaths.homework.marking.record import RECORD, TO_READ, History, Paper, Record, Row, read_record, write_record
-from cardmaths.homework.marking.rows import FILE, Entry, entry_for
-from cardmaths.homework.marking.table import MARKS, as_table, read_table
+from cardmaths.folders import Digests, Refusal, digest, digests_by_age, read_marker, replace_ours
+from cardmaths.homework.batch import Batch, read_batch, require_a_batch
+from cardmaths.homework.gradebook.filling import GRADEBOOK, Gradebook, fill, open_gradebook
+from cardmaths.homework.marking.attempts import hand_in
+from cardmaths.homework.marking.collecting import Upload, collect
+from cardmaths.homework.marking.edits import take_edits, version_of
+from cardmaths.homework.marking.feedback import answer_pages, answers_page, feedback_page
+from cardmaths.homework.marking.listing import TO_CHECK, News, changes_since, printable, report, to_check
+from cardmaths.homework.marking.record import Record
+from cardmaths.homework.marking.returning import FEEDBACK_ZIP, feedback_zip
+from cardmaths.homework.marking.rows import Entry, entry_for, note_version
+from cardmaths.homework.marking.senders import Sender, accounts
+from cardmaths.homework.marking.storing import RECORD, read_record, write_record
+from cardmaths.homework.marking.table import MARKS, Marks, as_table, read_table
 from cardmaths.homework.marking.uploads import is_a_notebook, scripts_in
-from cardmaths.homework.questions.asked import BY_HAND
 from cardmaths.writing import alone_in, write_whole
 from lessonkit.words import counted
 
-FEEDBACK, TO_CHECK, PAGES_MARKER, MOST_PRINTED = "feedback", "to-check.txt", ".cardmaths-feedback.json", 20
-GRADEBOOK_MARKER = ".cardmaths-gradebook.json"
-News = dict[int, list[str]]  # by sheet: what is said in this run only
+FEEDBACK, PAGES_MARKER, GRADEBOOK_MARKER = "feedback", ".cardmaths-feedback.json", ".cardmaths-gradebook.json"
 
 
 def mark(folder: Path, returned: Path | None, exported: Path | None = None, column: str = "") -> None:
-    """The record is written first and the table last. Wherever a run is stopped, the next one can finish it."""
-    read_batch(folder)  # so that no lock is left in some other folder
+    """Mark a batch. The record is written first and the table last, so the next run can finish one that is stopped."""
+    require_a_batch(folder)  # so that no lock is left in some other folder
     with alone_in(folder):
         batch = read_batch(folder)
         gradebook = open_gradebook(exported, folder, batch, column) if exported else None
-        papers, strays = collect(batch, scripts_in(returned) if returned else [])
-        record, table = read_record(folder, batch), _content(folder / MARKS)
-        chosen = returned is not None and returned.is_file() and is_a_notebook(returned)
-        news = _update(record, batch, folder / MARKS, table, papers, chosen)
-        entries = _entries(batch, record)
-        to_check = _to_check(batch, entries, news, strays)
-        filled, left_out = fill(gradebook, batch, entries) if gradebook else (0, [])
-        left_out = [_printable(f"Gradebook. {line}") for line in left_out]
-        pages = _pages(batch, entries, to_check + left_out)
+        record, content = read_record(folder, batch), _content(folder / MARKS)
+        upload = collect(batch, record, scripts_in(returned) if returned else [])
+        table = read_table(folder / MARKS, content, batch) if content else None
+        news = take_edits(folder / MARKS, table, batch, record) if table else {}
+        is_one_notebook = returned is not None and returned.is_file() and is_a_notebook(returned.name)
+        _take_upload(batch, record, upload, chosen=is_one_notebook)
+
+        entries, senders = _entries(batch, record, table, news), accounts(record)
+        lines = to_check(batch, entries, news, upload.strays)
+        filled, left_out = fill(gradebook, batch, entries, senders) if gradebook else (0, [])
+        left_out = [printable(f"Gradebook. {line}") for line in left_out]
+        ready = {sheet: each for sheet, each in senders.items() if entries[sheet].settled_total() is not None}
+        pages = _pages(batch, entries, lines + left_out, ready)
         earlier_pages = _earlier_pages(folder, list(pages))
 
+        # No gradebook that the new facts outdate may outlive them, so it goes before they are stored.
+        was_outdated = _remove_an_outdated_gradebook(folder, record, entries, is_wanted=bool(gradebook))
         write_record(folder, batch, record)
         replace_ours(folder / PAGES_MARKER, "mark", earlier_pages, pages)
-        if _content(folder / MARKS) != table:
+        if _content(folder / MARKS) != content:
             raise Refusal(f"{folder / MARKS} was saved while this was running, and is left so. Run this again.")
         write_whole({folder / MARKS: as_table(batch, record)})
         if gradebook:
-            earlier = read_marker(folder / GRADEBOOK_MARKER, "mark") or {}
-            replace_ours(folder / GRADEBOOK_MARKER, "mark", earlier, {GRADEBOOK: gradebook.export.saved()})
-    _report(folder, record, entries, papers, to_check)
-    if gradebook:
-        heading = gradebook.export.rows[0][gradebook.column]
-        print(f"{folder / GRADEBOOK} has {counted(filled, 'total')} under {heading!r}.", *left_out, sep="\n  ")
-    elif (folder / GRADEBOOK).exists():
-        print(f"{folder / GRADEBOOK} is from an earlier run. To bring it up to date, add --gradebook.")
+            _replace_the_gradebook(folder, {GRADEBOOK: gradebook.export.saved()})
+    report(folder, record, entries, upload.papers, lines)
+    _report_feedback(folder, entries, ready)
+    _report_gradebook(folder, gradebook, filled, left_out, was_outdated)
 
 
 def _content(path: Path) -> bytes | None:
@@ -63,107 +66,81 @@ def _content(path: Path) -> bytes | None:
         raise OSError(errno.EBUSY, "Another program has it open, or you may not read it", str(path)) from None
 
 
-def _update(
-    record: Record, batch: Batch, path: Path, content: bytes | None, papers: dict[int, list[Paper]], chosen: bool
-) -> News:
-    """Take in the lecturer's edits, and then the new papers."""
-    table = read_table(path, content, batch) if content else None
-    news = take_edits(path, table, batch, record) if table else {}
-    for sheet, history in record.sheets.items():
-        shown = _paper_last_shown(history, table.rows.get(sheet, {}) if table else {})
-        said = hand_in(history, papers.get(sheet, []), chosen)
-        if history.results(shown) != history.results(history.counting()):
-            said.append(replacement(history))
-        news.setdefault(sheet, []).extend(filter(None, said))
-    return news
+def _take_upload(batch: Batch, record: Record, upload: Upload, chosen: bool) -> None:
+    for student in batch.students:
+        history = record.sheets[student.sheet]
+        hand_in(history, student.questions, upload.papers.get(student.sheet, []), chosen)
+        for query in upload.holds.get(student.sheet, []):
+            history.hold(query)
 
 
-def _paper_last_shown(history: History, row: Row) -> int | None:
-    version = version_of(history, row)
-    return version.paper if version else history.counting()
-
-
-def _entries(batch: Batch, record: Record) -> dict[int, Entry]:
+def _entries(batch: Batch, record: Record, table: Marks | None, news: News) -> dict[int, Entry]:
+    """Work out each student's row, note it in the record, and add to the `news` how it has changed."""
     entries = {}
     for student in batch.students:
         history = record.sheets[student.sheet]
-        entries[student.sheet] = entry_for(batch, student, history, "," if record.separator == ";" else ".")
-        note_version(history, batch.label(student), entries[student.sheet].row)
+        entry = entries[student.sheet] = entry_for(student, history, "," if record.separator == ";" else ".")
+        if history.versions:
+            shown = version_of(history, table.rows.get(student.sheet, {}) if table else {}) or history.versions[-1]
+            news.setdefault(student.sheet, []).extend(changes_since(shown, student, history, entry))
+        note_version(history, batch.label(student), entry)
     return entries
 
 
-def _to_check(batch: Batch, entries: dict[int, Entry], news: News, strays: Strays) -> list[str]:
-    """Answers that wait to be read come first, then the students, and then stray files."""
-    lines = []
-    for number, page in _answer_pages(batch).items():
-        results = [(each.results[number - 1], each.row[f"q{number}"]) for each in entries.values() if each.results]
-        if unread := sum(result.doubt == TO_READ and not mark for result, mark in results):
-            lines.append(f"q{number}: {counted(unread, 'answer')} to read in {page}, and to mark in {MARKS}.")
-    for student in batch.students:
-        entry = entries[student.sheet]
-        file = f" ({entry.row[FILE]})" if entry.row[FILE] else ""
-        said = news[student.sheet] + entry.to_check
-        lines += [f"Sheet {student.sheet}, {entry.row['name']}{file}: {each}" for each in said]
-    lines += [f"The file {file} {fault}." for file, fault in strays if is_a_notebook(PurePath(file))]
-    if others := [file for file, _ in strays if not is_a_notebook(PurePath(file))]:
-        lines.append(_not_notebooks(others))
-    return list(map(_printable, lines))
-
-
-def _printable(line: str) -> str:
-    """With no codes for a terminal."""
-    return "".join(sign if sign.isprintable() else "?" for sign in line)
-
-
-def _answer_pages(batch: Batch) -> dict[int, str]:
-    """The questions that are marked by hand, for any student."""
-    asked = (each for student in batch.students for each in enumerate(student.questions, 1))
-    return {number: f"answers-q{number}.html" for number, question in asked if question.form == BY_HAND}
-
-
-def _not_notebooks(files: list[str]) -> str:
-    """A platform may add a .txt receipt for each student. Anything else, such as a photo, may be their work."""
-    receipts = [file for file in files if file.lower().endswith(".txt")]
-    named = [file for file in files if not file.lower().endswith(".txt")]
-    named += [f"{len(receipts)} .txt files"] if len(receipts) > 3 else receipts
-    return f"Not marked, since only notebooks are: {', '.join(named)}."
-
-
-def _pages(batch: Batch, entries: dict[int, Entry], to_check: list[str]) -> dict[str, str]:
-    pages = {TO_CHECK: "".join(f"{line}\n" for line in to_check)}
+def _pages(
+    batch: Batch, entries: dict[int, Entry], lines: list[str], ready: dict[int, Sender]
+) -> dict[str, str | bytes]:
+    pages: dict[str, str | bytes] = {TO_CHECK: "".join(f"{line}\n" for line in lines)}
     for student in batch.students:
         pages[f"{FEEDBACK}/{student.stem}.html"] = feedback_page(batch, student, entries[student.sheet])
-    return pages | {page: answers_page(batch, number, entries) for number, page in _answer_pages(batch).items()}
+    for question, page in answer_pages(batch):
+        pages[page] = answers_page(batch, question, entries)
+    if ready:
+        pages[FEEDBACK_ZIP] = feedback_zip(batch, entries, ready)
+    return pages
 
 
 def _earlier_pages(folder: Path, names: list[str]) -> Digests:
-    """Beside a record of format 1 there is no marker."""
+    """Give the digests of the pages that we last wrote. Release 1.0.0 noted none, so its pages are judged by age."""
     earlier = read_marker(folder / PAGES_MARKER, "mark")
     if earlier is None and (folder / RECORD).exists():
         return digests_by_age(folder, names, (folder / RECORD).stat().st_mtime)
     return earlier or {}
 
 
-def _report(
-    folder: Path, record: Record, entries: dict[int, Entry], papers: dict[int, list[Paper]], to_check: list[str]
+def _remove_an_outdated_gradebook(folder: Path, record: Record, entries: dict[int, Entry], is_wanted: bool) -> bool:
+    """Remove gradebook.csv if the settled totals are not those that it was filled from, and say whether we did."""
+    totals = digest(repr([entry.settled_total() for entry in entries.values()]).encode())
+    is_outdated = record.sent not in ("", totals) and (folder / GRADEBOOK).exists()
+    if is_outdated:
+        _replace_the_gradebook(folder, {})
+    if is_wanted:
+        record.sent = totals
+    return is_outdated and not (folder / GRADEBOOK).exists()
+
+
+def _replace_the_gradebook(folder: Path, files: dict[str, bytes]) -> None:
+    replace_ours(folder / GRADEBOOK_MARKER, "mark", read_marker(folder / GRADEBOOK_MARKER, "mark") or {}, files)
+
+
+def _report_feedback(folder: Path, entries: dict[int, Entry], ready: dict[int, Sender]) -> None:
+    print(f"Each student's page is in {folder / FEEDBACK}.")
+    if not ready:
+        return
+    platform = next(iter(ready.values())).platform
+    print(f"{folder / FEEDBACK_ZIP} has the feedback of {counted(len(ready), 'settled student')}, for {platform}.")
+    by_hand = [sheet for sheet, entry in entries.items() if entry.answers and entry.settled_total() is not None]
+    if names := [f"{entries[sheet].row['name']} (sheet {sheet})" for sheet in by_hand if sheet not in ready]:
+        print(printable(f"  We cannot tell the account of {'; '.join(names)}, so send their pages yourself."))
+
+
+def _report_gradebook(
+    folder: Path, gradebook: Gradebook | None, filled: int, left_out: list[str], was_outdated: bool
 ) -> None:
-    done = sum(bool(entry.row["total"]) for entry in entries.values())
-    print(
-        f"{done} of {len(entries)} students have a total in {folder / MARKS}. Their pages are in {folder / FEEDBACK}."
-    )
-    older = [sheet for sheet in papers if _has_only_older_tries(record.sheets[sheet], papers[sheet])]
-    if older:
-        sheets = f"{'sheet' if len(older) == 1 else 'sheets'} {', '.join(map(str, sorted(older)))}"
-        print(f"A later try stands for {sheets}. To go back to an earlier one, {HOW_TO_CHOOSE}.")
-    if by_hand := sum(len(entry.by_hand) for entry in entries.values()):
-        print(f"Kept: {counted(by_hand, 'cell')} that you changed by hand.")
-    if to_check:
-        print(f"{counted(len(to_check), 'thing')} to check, listed in {folder / TO_CHECK}:")
-        print(*(f"  {line}" for line in to_check[:MOST_PRINTED]), sep="\n")
-    if len(to_check) > MOST_PRINTED:
-        print(f"  and {len(to_check) - MOST_PRINTED} more.")
-
-
-def _has_only_older_tries(history: History, papers: list[Paper]) -> bool:
-    tries, here = [history.papers[place].answers() for place in history.counted], {paper.answers() for paper in papers}
-    return not here.isdisjoint(tries) and tries[-1] not in here
+    if gradebook:
+        heading = gradebook.export.rows[0][gradebook.column]
+        print(f"{folder / GRADEBOOK} has {counted(filled, 'total')} under {heading!r}.", *left_out, sep="\n  ")
+    elif was_outdated:
+        print(f"{folder / GRADEBOOK} was out of date, and is removed. To make it again, add --gradebook.")
+    elif (folder / GRADEBOOK).exists():
+        print(f"{folder / GRADEBOOK} is from an earlier run. To bring it up to date, add --gradebook.")

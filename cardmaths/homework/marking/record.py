@@ -1,47 +1,70 @@
-"""The record of a batch's marking: every paper seen, the lecturer's decisions, and each row that was ever shown.
+"""The facts of a batch's marking: what each student wrote, what the lecturer decided, and each row that was shown.
 
-It is the only truth. marks.csv, the feedback and to-check.txt are made from it and the batch, and can be made again.
+The record holds no mark of ours. Those come from the key, on every run.
 """
 
-import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardmaths.folders import Refusal
-from cardmaths.homework.batch import Batch
-from cardmaths.writing import write_whole
-
-RECORD, FORMAT = ".cardmaths-marks.json", 2
 Row = dict[str, str]
 
 
-class Result(NamedTuple):
-    mark: str  # "1" if right, "0" if wrong, or "" if the lecturer must decide
-    typed: str = ""
-    doubt: str = ""  # why that is
+class Answer(NamedTuple):
+    """What a notebook has for one question."""
+
+    texts: tuple[str, ...] = ()  # after each `answer_1 =`; or all the writing, for a question marked by hand
+    nearby: str = ""  # other writing, which may be part of it
+    trouble: str = ""  # why no key could mark it
 
 
-BLANK, TO_READ = Result("0"), "It is to be marked by hand."
+BLANK = Answer()
 
 
 class Paper(NamedTuple):
     """A notebook that came back."""
 
     file: str
-    digest: str
-    results: list[Result]  # one for each question
-    right: int
+    digest: str  # release 1.0.0 took none
+    answers: tuple[Answer, ...]  # one for each question
     named_for: str = ""  # a classmate, if the file bears their name and not the owner's
     remark: str = ""
+    copies: tuple[str, ...] = ()  # any other names under which a platform has sent it
+    score: int = 0  # all that release 1.0.0 kept of a replaced try, which therefore has no answers here
 
-    def answers(self) -> tuple[str, ...]:
-        return tuple(result.typed or result.doubt for result in self.results)
+    def is_filled(self) -> bool:
+        return any(answer != BLANK for answer in self.answers)
 
 
-class Decision(NamedTuple):
+class Mark(NamedTuple):
+    """A mark that the lecturer typed, or emptied."""
+
+    column: str
     cell: str
-    paper: int | None  # the one whose marks the lecturer had before them
+    paper: int | None  # the one that they had before them
+    verdict: str  # of the key at the time
+    doubt: str = ""  # a reason to ask them about it
+
+
+class Adjustment(NamedTuple):
+    """What the lecturer adds to a student's marks, to make the total."""
+
+    amount: str
+    paper: int | None
+    unmarked: Row  # the cells that held no number when they typed the total, and so counted as 0
+    doubt: str = ""
+
+
+class Query(NamedTuple):
+    about: str  # names the work and the decision in question. With none, only a mark or new work can settle it.
+    said: str
+
+
+class Hold(NamedTuple):
+    """A query that no later run could work out again, such as a damaged file. A new try ends it."""
+
+    query: Query
+    tries: int  # that had counted by then
 
 
 class Version(NamedTuple):
@@ -50,25 +73,52 @@ class Version(NamedTuple):
     stamp: str
     paper: int | None
     cells: Row
+    verdicts: list[str]  # of the key, one for each question
+    queries: list[str]  # what the notes were about
     taken: Row  # the edits that have been read from it, since a table that is left open brings them again
 
 
 @dataclass
 class History:
-    """Of one sheet. A paper is known by its place in `papers`, which are in the order in which they were first seen."""
+    """The facts about one sheet. A paper is known by its place in `papers`, which are in the order first seen."""
 
     papers: list[Paper] = field(default_factory=list)
     counted: list[int] = field(default_factory=list)  # in turn; the last counts now
     weighed: int = 0  # so many papers have been either counted or passed over
-    decisions: dict[str, Decision] = field(default_factory=dict)  # by column
-    dismissed: list[str] = field(default_factory=list)  # the notes that the lecturer has deleted
+    holds: list[Hold] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)  # in the order typed
+    adjustment: Adjustment | None = None
+    cells: Row = field(default_factory=dict)  # all else that the lecturer typed, such as a comment
+    settled: list[str] = field(default_factory=list)  # what each query that they have settled was about
     versions: list[Version] = field(default_factory=list)
 
     def counting(self) -> int | None:
         return self.counted[-1] if self.counted else None
 
-    def results(self, paper: int | None) -> list[Result]:
-        return [] if paper is None else self.papers[paper].results
+    def work(self, paper: int | None, question: int | None = None) -> Sequence[Answer]:
+        """Give a paper's answers: all of them, or only the one at that place on the sheet."""
+        answers = () if paper is None else self.papers[paper].answers
+        return answers if question is None else answers[question : question + 1]
+
+    def is_current(self, paper: int | None, question: int | None = None) -> bool:
+        """Say whether the paper that counts has the same work as this one."""
+        return self.work(paper, question) == self.work(self.counting(), question)
+
+    def first_with(self, paper: int | None, question: int | None = None) -> int | None:
+        """Find the first paper with the same work. That names the work, whatever file it comes in."""
+        same = (each for each in range(len(self.papers)) if self.work(each, question) == self.work(paper, question))
+        return None if paper is None else next(same)
+
+    def hold(self, query: Query) -> None:
+        """Add a hold, unless it has been added before."""
+        if query.about not in (each.query.about for each in self.holds):
+            self.holds.append(Hold(query, len(self.counted)))
+
+    def settle(self, queries: Iterable[str]) -> None:
+        self.settled = list(dict.fromkeys([*self.settled, *queries]))
+
+    def settle_holds(self, starting: str) -> None:
+        self.settle(each.query.about for each in self.holds if each.query.about.startswith(starting))
 
 
 @dataclass
@@ -77,64 +127,4 @@ class Record:
     separator: str
     added_columns: list[str] = field(default_factory=list)
     added_rows: list[Row] = field(default_factory=list)  # such as an average
-
-
-def write_record(folder: Path, batch: Batch, record: Record) -> None:
-    stored = {"format": FORMAT, "batch": batch.code, **vars(record)}
-    write_whole({folder / RECORD: json.dumps(stored, default=vars).encode()})
-
-
-def read_record(folder: Path, batch: Batch) -> Record:
-    """With a history for every student, however new."""
-    path = folder / RECORD
-    try:
-        record = _record(json.loads(path.read_bytes()), batch) if path.exists() else Record({}, batch.separator)
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise Refusal(
-            f"{path} holds this batch's marks, and is damaged, another batch's, or from a newer release. "
-            "Put back a copy of it. Or move it and marks.csv elsewhere, and mark each upload again, the oldest first."
-        ) from None
-    for student in batch.students:
-        record.sheets.setdefault(student.sheet, History())
-    return record
-
-
-def _record(stored: dict[str, Any], batch: Batch) -> Record:
-    written_in = stored.pop("format")
-    if stored.pop("batch") != batch.code or written_in not in (1, FORMAT):
-        raise ValueError
-    if written_in == 1:
-        sheets = {int(sheet): _from_format_1(*entry) for sheet, entry in stored["entries"].items()}
-        return Record(sheets, batch.separator)
-    sheets = {int(sheet): _history(**each) for sheet, each in stored.pop("sheets").items()}
-    return Record(sheets, **stored)
-
-
-def _history(papers: list[Any], decisions: dict[str, Any], versions: list[Any], **rest: Any) -> History:
-    return History(
-        papers=[Paper(file, digest, _results(results), *more) for file, digest, results, *more in papers],
-        decisions={column: Decision(*each) for column, each in decisions.items()},
-        versions=[Version(*each) for each in versions],
-        **rest,
-    )
-
-
-def _results(stored: list[Any]) -> list[Result]:
-    return [Result(*each) for each in stored]
-
-
-def _from_format_1(paper: list[Any], row: Row, by_hand: Row, outdated: list[str]) -> History:
-    """It kept one paper, and of the one that this replaced only its name and score. It took no digests."""
-    stored, files, trouble, replaced = paper
-    history, results = History(), _results(stored)
-    if replaced:
-        file, _, score = replaced.rpartition(", which had ")
-        history.papers.append(Paper(file, "", [], int(score.split()[0])))
-    if files:
-        history.papers.append(Paper(files[0], "", results, sum(each.mark == "1" for each in results), remark=trouble))
-    history.weighed = len(history.papers)
-    history.counted = list(range(history.weighed)) if results else []
-    for column, cell in by_hand.items():
-        history.decisions[column] = Decision(cell, None if column in outdated else history.counting())
-    history.versions = [Version("", history.counting(), dict(row), {})]
-    return history
+    sent: str = ""  # a digest of the totals in gradebook.csv, by which we know when it is out of date

@@ -1,15 +1,18 @@
 """marks.csv as a file: writing it, and finding its rows again however a spreadsheet has saved it."""
 
-from itertools import chain, zip_longest
+from itertools import chain, pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from cardmaths.folders import Refusal
 from cardmaths.homework.batch import Batch
+from cardmaths.homework.marking.migrating import their_heading
 from cardmaths.homework.marking.record import Record, Row
-from cardmaths.homework.marking.rows import FILE, STAMP, columns
+from cardmaths.homework.marking.rows import FILE, NOTES, STAMP, STAMP_STARTS, columns
+from cardmaths.homework.marking.totals import ADJUSTMENT
 from cardmaths.homework.spreadsheets import (
     NUMBER,
+    Rows,
     as_csv,
     from_text,
     readings,
@@ -30,7 +33,7 @@ class Marks(NamedTuple):
 
 
 def as_table(batch: Batch, record: Record) -> bytes:
-    """The latest version of every row."""
+    """Write the latest version of every row."""
     latest = [record.sheets[student.sheet].versions[-1] for student in batch.students]
     rows = [{**version.cells, STAMP: version.stamp} for version in latest] + record.added_rows
     in_use = (column for row in rows for column, cell in row.items() if cell)
@@ -51,22 +54,33 @@ def read_table(path: Path, content: bytes, batch: Batch) -> Marks:
         for start, (_, cells) in enumerate(lines[:10]):  # a title may come first
             headings = [_heading(cell, ours) for cell in cells]
             if "sheet" in headings and "name" in headings:
-                _require_each_once(path, headings, ours)
                 body = [each for each in lines[:start] + lines[start + 1 :] if not each[1][0].startswith("sep=")]
+                if ADJUSTMENT in headings and _is_an_earlier_releases(headings, body):
+                    place = headings.index(ADJUSTMENT)
+                    headings[place] = their_heading(cells[place])
+                _require_each_once(path, headings, ours)
                 rows = [(line, _row(path, line, headings, cells)) for line, cells in body]
                 added = [heading for heading in headings if heading and heading not in ours]
                 return Marks(";" if separator == ";" else ",", added, *_by_sheet(path, rows, batch))
     raise unreadable(path, "no line of it has the headings 'sheet' and 'name'")
 
 
+def _is_an_earlier_releases(headings: list[str], body: Rows) -> bool:
+    """Say whether a table is from before we had a column of adjustments, so that any such column is the lecturer's."""
+    if STAMP not in headings:
+        return FILE not in headings and (ADJUSTMENT, NOTES) not in pairwise(headings)
+    stamps = [cell for _, cells in body for heading, cell in zip(headings, cells) if heading == STAMP and cell]
+    return bool(stamps) and not any(stamp.lower().startswith(STAMP_STARTS) for stamp in stamps)
+
+
 def _heading(cell: str, ours: list[str]) -> str:
-    """LibreOffice may take the byte order mark for part of the first."""
+    """Spell a heading our way, if it is one of ours. LibreOffice may put the byte order mark in the first."""
     plain = " ".join(cell.strip('\ufeff"').casefold().split())
     return plain if plain in ours else from_text(cell)
 
 
 def _require_each_once(path: Path, headings: list[str], ours: list[str]) -> None:
-    needed = [column for column in ours if column not in (FILE, STAMP)]
+    needed = [column for column in ours if column not in (ADJUSTMENT, FILE, STAMP)]
     for column in filter(None, needed + headings):
         if headings.count(column) != 1:
             raise unreadable(path, f"it needs exactly one heading {brief(column)}")
@@ -80,7 +94,7 @@ def _row(path: Path, line: int, headings: list[str], cells: list[str]) -> Row:
 
 
 def _by_sheet(path: Path, rows: list[tuple[int, Row]], batch: Batch) -> tuple[dict[int, Row], list[Row]]:
-    """The students' rows, and the others."""
+    """Part the students' rows from any others."""
     students, others = dict[int, Row](), []
     for line, row in rows:
         number = value_of(row["sheet"]) if NUMBER.fullmatch(row["sheet"]) else None

@@ -1,47 +1,68 @@
 """The files that a class has handed in, from a folder or a zip. Nothing is unpacked to the disk."""
 
 import os
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
-from io import FileIO
+from io import BytesIO, FileIO
 from lzma import LZMAError
-from pathlib import Path, PurePath, PurePosixPath
-from typing import IO
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
-from cardmaths.folders import LITTER, Refusal
-from cardmaths.homework.handout.notebook import Script, read_script
+from cardmaths.folders import LITTER, Refusal, as_bytes, digest
+from cardmaths.homework.marking.scripts import Script, read_script
 
 MOST_BYTES, MOST_FILES = 10_000_000, 20_000
+MOST_IN_A_STUDENTS_ZIP = 200  # files, which together may unpack to MOST_BYTES
+OPENING = 100_000  # bytes of a larger file, in which we look for a sheet's number
+NOT_A_ZIP = (BadZipFile, NotImplementedError, UnicodeDecodeError)
 UNOPENABLE = (OSError, BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError)  # the last is for a password
 
 File = tuple[str, int, Callable[[], IO[bytes]]]  # its name, its size, and how to open it
 
 
-def is_a_notebook(path: PurePath) -> bool:
-    return path.suffix.lower() == ".ipynb"
+class Unread(NamedTuple):
+    """A file that cannot be marked."""
+
+    fault: str
+    digest: str
+    labels: set[str]  # of any sheets whose numbers can be seen in it
 
 
-def scripts_in(returned: Path) -> Iterator[tuple[str, Script | str]]:
-    """Each file's name, with what it holds or else what is wrong with it. One is in memory at a time."""
+Found = Iterator[tuple[str, Script | Unread]]
+
+
+def is_a_notebook(file: str) -> bool:
+    return file.lower().endswith(".ipynb")
+
+
+def may_hold_a_notebook(file: str) -> bool:
+    return is_a_notebook(file) or file.lower().endswith(".zip")
+
+
+def is_a_receipt(file: str) -> bool:
+    """Blackboard adds a text file to each submission."""
+    return file.lower().endswith(".txt")
+
+
+def scripts_in(returned: Path) -> Found:
+    """Give each file's name, with what it holds or else what is wrong with it. One is in memory at a time."""
     if returned.is_dir():
-        yield from _read_all(returned, list(_in_a_folder(returned)))
+        yield from _read_upload(returned, list(_in_a_folder(returned)))
         return
     if not returned.exists():
         raise Refusal(f"There is no {returned}. Name the folder or the zip of returned notebooks.")
-    if is_a_notebook(returned):
-        yield returned.name, _read(returned.stat().st_size, partial(FileIO, returned))
+    if is_a_notebook(returned.name):
+        yield from _read((returned.name, returned.stat().st_size, partial(FileIO, returned)), opens_zips=False)
         return
     try:
         archive = ZipFile(returned)
-    except (BadZipFile, NotImplementedError, UnicodeDecodeError):
+    except NOT_A_ZIP:
         raise Refusal(f"{returned} is neither a folder nor a zip that can be opened.") from None
     with archive:
-        members = [member for member in archive.infolist() if not member.is_dir()]
-        yield from _read_all(
-            returned, [(each.filename, each.file_size, partial(archive.open, each)) for each in members]
-        )
+        yield from _read_upload(returned, _in_a_zip(archive))
 
 
 def _in_a_folder(folder: Path) -> Iterator[File]:
@@ -54,31 +75,57 @@ def _in_a_folder(folder: Path) -> Iterator[File]:
             yield path.relative_to(folder).as_posix(), size, partial(FileIO, path)
 
 
-def _read_all(returned: Path, files: list[File]) -> Iterator[tuple[str, Script | str]]:
+def _in_a_zip(archive: ZipFile, under: str = "") -> list[File]:
+    return [(under + each.filename, each.file_size, partial(archive.open, each)) for each in archive.infolist()]
+
+
+def _wanted(files: list[File]) -> list[File]:
+    """Sort the files, and leave out folders and litter. Some Windows tools put backslashes in a zip's paths."""
+    named = [(name.replace("\\", "/"), size, opener) for name, size, opener in files]
+    return sorted((file for file in named if not _is_litter(file[0])), key=lambda file: file[0])
+
+
+def _is_litter(name: str) -> bool:
+    path = PurePosixPath(name)
+    return name.endswith("/") or path.name in LITTER or path.name.startswith("._") or ".ipynb_checkpoints" in path.parts
+
+
+def _read_upload(returned: Path, files: list[File]) -> Found:
     if len(files) > MOST_FILES:
         raise Refusal(f"{returned} holds over {MOST_FILES:,} files. Name a folder with only this homework in it.")
-    for name, size, opener in sorted(files, key=lambda file: file[0]):
-        if not _is_litter(PurePosixPath(name)):
-            yield name, _read(size, opener)
+    for file in _wanted(files):
+        yield from _read(file, opens_zips=True)
 
 
-def _is_litter(path: PurePosixPath) -> bool:
-    return path.name in LITTER or path.name.startswith("._") or ".ipynb_checkpoints" in path.parts
-
-
-def _read(size: int, opener: Callable[[], IO[bytes]]) -> Script | str:
-    if size == 0:
-        return "is empty"
-    if size > MOST_BYTES:
-        return f"is over {MOST_BYTES // 10**6} MB, and was not opened"
+def _read(file: File, opens_zips: bool) -> Found:
+    name, size, opener = file
+    content = b""
     try:
-        with opener() as file:
-            content = file.read(size)
-    except UNOPENABLE:
-        return "cannot be opened"
-    if content.startswith(b"PK\3\4"):
-        return "is a zip or an office document, and was not opened"
-    try:
-        return read_script(content)
-    except ValueError as fault:
-        return str(fault)
+        if size == 0:
+            raise ValueError("is empty")
+        with opener() as opened:
+            content = opened.read(size if size <= MOST_BYTES else OPENING)
+        if size > MOST_BYTES:
+            raise ValueError(f"is over {MOST_BYTES // 10**6} MB, and was not marked")
+        if not content.startswith(b"PK"):
+            yield name, read_script(content)
+        elif opens_zips and name.lower().endswith(".zip"):
+            yield from _read_a_students_zip(name, content)
+        else:
+            raise ValueError("is a zip within a zip, or an office document, and was not opened")
+    except (*UNOPENABLE, ValueError) as error:
+        fault = str(error) if type(error) is ValueError else "cannot be opened"
+        labels = {label.decode() for label in re.findall(rb"\b[0-9A-F]{6}-\d{1,4}\b", content)}
+        yield name, Unread(fault, digest(as_bytes(f"{PurePosixPath(name).name} {size} ") + content), labels)
+
+
+def _read_a_students_zip(name: str, content: bytes) -> Found:
+    with ZipFile(BytesIO(content)) as archive:
+        files = _wanted(_in_a_zip(archive, f"{name}/"))
+        if not files:
+            raise ValueError("is an empty zip")
+        if len(files) > MOST_IN_A_STUDENTS_ZIP or sum(size for _, size, _ in files) > MOST_BYTES:
+            limits = f"{MOST_IN_A_STUDENTS_ZIP} files or {MOST_BYTES // 10**6} MB"
+            raise ValueError(f"unpacks to over {limits}, and was not marked")
+        for file in files:
+            yield from _read(file, opens_zips=False)

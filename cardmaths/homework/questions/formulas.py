@@ -3,38 +3,62 @@
 import re
 from functools import lru_cache
 from html import escape, unescape
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, tostring
 
 FORMULA = re.compile(r"(?<!\\)(\$\$[^$]+\$\$|\$[^$]+(?<!\\)\$)")
 MEANS_SOMETHING_IN_MARKDOWN = re.compile(r"[\\`*_<&#~|$]|\](?=\()")
 
 
 def _parts(text: str) -> list[tuple[bool, str]]:
-    """Each piece, and whether it is a formula. A dollar sign that is only that is written \\$."""
+    """Split a text into pieces, and say which are formulas. A dollar sign that is only that is written \\$."""
     pieces = enumerate(FORMULA.split(text))
     return [(True, piece) if place % 2 else (False, piece.replace("\\$", "$")) for place, piece in pieces]
 
 
 def as_html(text: str) -> str:
-    """Browsers set MathML by themselves, so a page needs no script, and no other file."""
+    """Set a question's text. Browsers draw MathML by themselves, so a page needs no script, and no other file."""
     return "".join(
-        _mathml(piece) if is_formula else escape(piece).replace("\n", "<br>") for is_formula, piece in _parts(text)
+        _formula(piece) if is_formula else escape(piece).replace("\n", "<br>") for is_formula, piece in _parts(text)
     )
 
 
 @lru_cache(maxsize=1024)
-def _mathml(formula: str) -> str:
+def _formula(with_dollars: str) -> str:
+    return tostring(mathml(with_dollars.strip("$"), with_dollars.startswith("$$")), encoding="unicode")
+
+
+def mathml(latex: str, is_displayed: bool) -> Element:
+    """Set one formula, or raise a ValueError that says why it cannot be set."""
     from latex2mathml.converter import convert_to_element
 
     try:
-        math = convert_to_element(formula.strip("$"), display="block" if formula.startswith("$$") else "inline")
+        math = convert_to_element(latex, display="block" if is_displayed else "inline")
     except Exception:  # it has an error of its own for each kind of slip, and none has any words
-        raise ValueError(f"The formula {formula} cannot be set. Is a brace or an argument missing?") from None
+        raise ValueError(f"The formula ${latex}$ cannot be set. Is a brace or an argument missing?") from None
     for part in math.iter():
         part.text = unescape(part.text or "")  # it writes its own entities, and escapes nothing else
         if re.fullmatch(r"\\\w+", part.text):
-            raise ValueError(f"The formula {formula} cannot be set: we do not know {part.text}.")
-    return tostring(math, encoding="unicode")
+            raise ValueError(f"The formula ${latex}$ cannot be set: we do not know {part.text}.")
+    math.set("alttext", latex)
+    return math
+
+
+def for_mathjax(html: str) -> str:
+    """Rewrite some of our HTML for a notebook's Markdown cell, where Jupyter drops MathML and sets formulas itself."""
+    pieces = enumerate(re.split("(<math .*?</math>)", html, flags=re.DOTALL))
+    return "".join(_as_latex(piece) if place % 2 else _inert(piece) for place, piece in pieces)
+
+
+def _as_latex(math: str) -> str:
+    tag = math.partition(">")[0]
+    latex = " ".join(unescape(tag.partition('alttext="')[2].partition('"')[0]).split())
+    dollars = "$$" if 'display="block"' in tag else "$"
+    return dollars + latex.replace("<", r"\lt ").replace(">", r"\gt ") + dollars
+
+
+def _inert(html: str) -> str:
+    """Keep HTML on one line, so that it stays HTML, and set apart each sign that could start a formula."""
+    return re.sub(r"[$\\`]", lambda sign: f"<span>&#{ord(sign[0])};</span>", html).replace("\n", "&#10;")
 
 
 def as_markdown(text: str) -> str:

@@ -3,62 +3,78 @@
 import ast
 import re
 import runpy
+import sys
 import traceback
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import copy
-from functools import partial
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any
 
 from cardmaths.folders import Refusal
 from cardmaths.homework.questions.asked import Asked
-from cardmaths.homework.questions.course import unlike_others
-from cardmaths.homework.questions.formulas import as_html
+from cardmaths.homework.questions.formulas import FORMULA, as_html
 from cardmaths.homework.questions.question import Kind
+from lessonkit.words import brief
 from lib.cards.deck import checked_cards, face_up
 
 EATEN_BACKSLASH = re.compile(r"[\a\b\f\r\v]|\$[^$]*[\t\n][a-z][^$]*\$")  # as in "\frac", "\times" and "\ne"
+FORGOTTEN_F = 'Does a string lack its f, as in f"Twice {n}?" or rf"$2^{n}$"?'
 
 
-class OwnQuestions(NamedTuple):
-    path: Path
-    kinds: list[Kind]
+@dataclass
+class LecturerFile:
+    path: Path = Path()
+    kinds: list[Kind[Any]] = field(default_factory=list)
+    points: dict[str, list[str]] = field(default_factory=dict)  # of each kind's parts, as first asked
+    keys: dict[str, list[set[str]]] = field(default_factory=dict)  # to all that has been asked, by its words
 
     def names(self) -> list[str]:
         return [kind.name for kind in self.kinds]
 
-    def for_sheet(self, seed: int, sheet: int, taken: set[str]) -> list[Asked]:
-        return [
-            unlike_others(partial(self._ask, kind), Random(f"{seed}/{sheet}/{kind.name}"), taken) for kind in self.kinds
-        ]
-
-    def _ask(self, kind: Kind, rng: Random) -> Asked:
+    def ask(self, kind: Kind[Any], rng: Random, number: int) -> list[Asked]:
+        """Do what `kind.ask` does, but refuse a faulty question with its line in the file."""
         twin = copy(rng)
         try:
-            asked = kind.ask(rng)
-            if kind.ask(twin) != asked:
+            with _importing_beside(self.path):
+                parts, again = kind.ask(rng, number), kind.ask(twin, number)
+            if parts != again:
                 raise ValueError("It differs between two calls with one seed. Take all its randomness from rng.")
-            _require_printable(asked)
+            for part in parts:
+                _require_printable(part, kind.make.__code__.co_varnames + kind.make.__code__.co_cellvars)
+            self._require_fair(kind, parts)
         except (Exception, SystemExit) as error:
             line = _line_of(error, self.path) or kind.make.__code__.co_firstlineno
             raise Refusal(f"{self.path}, line {line}, question {kind.name}: {_in_words(error)}") from None
-        return asked
+        return parts
+
+    def _require_fair(self, kind: Kind[Any], parts: list[Asked]) -> None:
+        """Everyone's parts must be worth the same, and the same words must have the same answers."""
+        points, key = [part.points for part in parts], [set(part.right) for part in parts]
+        if self.points.setdefault(kind.name, points) != points:
+            raise ValueError(
+                f"Its parts are worth {', '.join(self.points[kind.name])} on one sheet, and {', '.join(points)} on "
+                "another. They must be the same for everyone."
+            )
+        words = repr([kind.name, *((part.text, part.instruction, part.cards) for part in parts)])
+        if self.keys.setdefault(words, key) != key:
+            raise ValueError(f"Two students would read {brief(parts[0].text)}, with different keys. {FORGOTTEN_F}")
 
 
-NONE = OwnQuestions(Path(), [])
-
-
-def read_questions(path: Path) -> OwnQuestions:
-    """In the order in which the file has them."""
+def read_questions(path: Path) -> LecturerFile:
+    """Run the file, and find its questions in the order in which it has them."""
     source = path.read_bytes()
     try:
         functions = [each for each in ast.parse(source, path).body if isinstance(each, ast.FunctionDef)]
-        found = runpy.run_path(str(path))
+        with _importing_beside(path):
+            found = runpy.run_path(str(path))
     except SyntaxError as error:
         if not error.lineno:
             raise Refusal(f"{path} is not UTF-8 text. Save it again, as UTF-8.") from None
-        raise Refusal(f"{path}, line {error.lineno}, is not Python: {error.msg}.") from None
+        raise Refusal(f"{error.filename}, line {error.lineno}, is not Python: {error.msg}.") from None
     except (Exception, SystemExit) as error:
         raise Refusal(f"{path}, line {_line_of(error, path) or 1}: {_in_words(error)}") from None
     kinds = list(dict.fromkeys(each for each in found.values() if isinstance(each, Kind)))
@@ -68,13 +84,26 @@ def read_questions(path: Path) -> OwnQuestions:
     for kind in (kind for kind in kinds if times[kind.name] > 1):
         line = kind.make.__code__.co_firstlineno
         raise Refusal(f"{path}, line {line}: two questions are called {kind.name}. Give each a name of its own.")
-    return OwnQuestions(path, kinds)
+    return LecturerFile(path, kinds)
 
 
-def _require_printable(asked: Asked) -> None:
-    for words in (asked.text, asked.working):
+@contextmanager
+def _importing_beside(path: Path) -> Iterator[None]:
+    """Let the file import its neighbours, as it could if Python ran it."""
+    sys.path.insert(0, folder := str(path.absolute().parent))
+    try:
+        yield
+    finally:
+        sys.path.remove(folder)
+
+
+def _require_printable(asked: Asked, variables: tuple[str, ...]) -> None:
+    for words in (asked.text, asked.instruction, asked.working):
         if EATEN_BACKSLASH.search(words):
             raise ValueError('Python has taken a backslash in its text. Start the string with r, as in rf"…".')
+        for name in re.findall(r"\{(\w+)\}", FORMULA.sub("", words)):
+            if name in variables:
+                raise ValueError(f"Students would read {{{name}}}. {FORGOTTEN_F} A set goes in a formula.")
         as_html(words)
     checked_cards(face_up(asked.cards), len(face_up(asked.cards)), 52, "cards to draw")
 

@@ -1,5 +1,6 @@
 """Questions on the lessons about shuffles. Each can be done on paper, and has many variants."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from itertools import product
@@ -31,7 +32,7 @@ def _doubling(position: int, n: int, kind: str) -> str:
     return f"(2 × {position} + 1) mod {n + 1}" if kind == "in" else f"(2 × {position}) mod {n - 1}"
 
 
-@question(points=1)
+@question(lesson=1)
 def landing(rng: Random) -> Question:
     n, first, second = 2 * rng.randrange(10, 100), rng.choice(KINDS), rng.choice(KINDS)
     start = rng.randrange(n // 4, n - 1)
@@ -47,7 +48,7 @@ def landing(rng: Random) -> Question:
     return Question(text, end, working)
 
 
-@question(points=1)
+@question(lesson=1)
 def source(rng: Random) -> Question:
     n, kind = 2 * rng.randrange(10, 100) + 1, rng.choice(KINDS)
     start = rng.randrange(1, n - 1)
@@ -57,7 +58,7 @@ def source(rng: Random) -> Question:
     return Question(text, start, f"The deck is odd, and ({doubled}) mod {n} = {end}.")
 
 
-@question(points=1)
+@question(lesson=2)
 def pieces(rng: Random) -> Question:
     n = left = 2 * rng.randrange(50, 3000)
     sizes = []
@@ -66,10 +67,10 @@ def pieces(rng: Random) -> Question:
         left -= sizes[-1]
     text = f"The cycle-leader method in-shuffles {n} cards. What are the sizes of all its pieces?"
     working = "Each piece is the largest of 2, 8, 26, 80, 242, 728, 2186 that fits what is left."
-    return Question(text, sorted(sizes), working, form="set")
+    return Question(text, Counter(sizes), working)
 
 
-@question(points=1)
+@question(lesson=2)
 def reversals(rng: Random) -> Question:
     deck = rng.sample(range(10, 100), 9)
     start, stop = rng.randrange(3), rng.randrange(7, 10)
@@ -82,7 +83,7 @@ def reversals(rng: Random) -> Question:
     return Question(text, after, f"Reverse deck[{start}:{middle}], and then deck[{middle}:{stop}].")
 
 
-@question(points=1)
+@question(lesson=3)
 def one_cycle(rng: Random) -> Question:
     loops: list[tuple[int, ...]] = []
     while not loops:
@@ -96,7 +97,7 @@ def one_cycle(rng: Random) -> Question:
     return Question(text, answers=[loop, [*loop, loop[0]]], working=f"Position i goes to {rule}.")
 
 
-@question(points=1)
+@question(lesson=3)
 def order(rng: Random) -> Question:
     positions = list(range(rng.randrange(11, 15)))
     moves = rng.sample(positions, len(positions))
@@ -113,7 +114,7 @@ def order(rng: Random) -> Question:
     return Question(text, shuffles, working)
 
 
-@question(points=1)
+@question(lesson=4)
 def fisher_yates_by_hand(rng: Random) -> Question:
     deck = list(range(8))
     rolls = [rng.randrange(8 - i) for i in range(7)]
@@ -127,7 +128,7 @@ def fisher_yates_by_hand(rng: Random) -> Question:
     return Question(text, deck, f"Positions 0 to 6 swap, in turn, with {partners}.")
 
 
-@question(points=1)
+@question(lesson=4)
 def modulo_bias(rng: Random) -> Question:
     values, sides = rng.randrange(50, 1000), rng.randrange(6, 14)
     face = rng.randrange(sides)
@@ -141,7 +142,7 @@ def modulo_bias(rng: Random) -> Question:
     return Question(text, Fraction(ways, values), working)
 
 
-@question(points=1)
+@question(lesson=9)
 def from_the_top(rng: Random) -> Question:
     n = 2 * rng.randrange(150, 500)
     target = rng.randrange(33, n)
@@ -155,7 +156,7 @@ def _end_of(route: str, n: int, position: int) -> int:
     return position
 
 
-@question(points=1)
+@question(lesson=9)
 def from_anywhere(rng: Random) -> Question:
     n = 2 * rng.randrange(12, 33)
     start, end = rng.sample(range(1, n), 2)
@@ -181,7 +182,7 @@ def _riffled(n: int, riffles: int, rng: Random) -> list[int]:
     return deck
 
 
-@question(points=1)
+@question(lesson=10)
 def rising(rng: Random) -> Question:
     deck = _riffled(rng.randrange(13, 17), rng.randrange(2, 5), rng)
     runs = rising_sequences(deck)
@@ -189,7 +190,7 @@ def rising(rng: Random) -> Question:
     return Question(text, len(runs), f"They are {' | '.join(map(_spaced, runs))}.")
 
 
-@question(points=1)
+@question(lesson=10)
 def riffle_chance(rng: Random) -> Question:
     n, riffles = rng.randrange(6, 9), rng.randrange(2, 4)
     deck = _riffled(n, riffles, rng)
@@ -200,7 +201,7 @@ def riffle_chance(rng: Random) -> Question:
     return Question(text, Fraction(comb(top, n), outcomes), working)
 
 
-@question(points=1)
+@question(lesson=11)
 def two_by_hand(rng: Random) -> Question:
     names = {monge: "Monge's shuffle", milk: "the milk shuffle", down_under: "down-under"}
     first, second = rng.sample(list(names), 2)
@@ -210,7 +211,7 @@ def two_by_hand(rng: Random) -> Question:
     return Question(f"{text}What is the new order?", second(first(deck)), working)
 
 
-@question(points=1)
+@question(lesson=11)
 def more_piles(rng: Random) -> Question:
     piles = rng.randrange(3, 8)
     n = piles * rng.randrange(8, 40)

@@ -25,7 +25,7 @@ def _said(steps: Iterable[Step]) -> str:
     return " ".join(step.said for step in steps)
 
 
-@question(points=1)
+@question(lesson=5)
 def lines_of_the_graph(rng: Random) -> Question:
     k = rng.randrange(5, 9)
     n, j = rng.randrange(12, 200), rng.randrange(2, 4)
@@ -40,7 +40,7 @@ def lines_of_the_graph(rng: Random) -> Question:
     return Question(text, [perm(k, k - j), comb(n - k + j, j)], working)
 
 
-@question(points=1)
+@question(lesson=5)
 def boldest(rng: Random) -> Question:
     k = rng.randrange(8, 16)
     n = rng.randrange(2 * k, 300)
@@ -53,7 +53,7 @@ def boldest(rng: Random) -> Question:
     return Question(text, j, working)
 
 
-@question(points=1)
+@question(lesson=6)
 def be_chico(rng: Random) -> Question:
     strategy = ChicoDico(rng.randrange(60, 125), 5)
     hand = list(deal(strategy.n, 5, rng))
@@ -61,7 +61,7 @@ def be_chico(rng: Random) -> Question:
     return Question(text, list(strategy.encode(hand)), _said(assistant_steps(play(strategy, hand))[:-1]))
 
 
-@question(points=1)
+@question(lesson=6)
 def be_dico(rng: Random) -> Question:
     strategy = ChicoDico(rng.randrange(60, 125), 5)
     row = list(strategy.encode(deal(strategy.n, 5, rng)))
@@ -81,7 +81,7 @@ def _layouts_that_work(strategy: Strategy, hand: Sequence[int], places: Sequence
     return sorted(layouts)
 
 
-@question(points=1)
+@question(lesson=7)
 def cheney_lays(rng: Random) -> Question:
     hand = deal(52, 5, rng)
     text = f"You hold {card_names(hand)}. By Cheney's method, which four do you lay down?"
@@ -89,7 +89,7 @@ def cheney_lays(rng: Random) -> Question:
     return Question(text, answers=_layouts_that_work(Cheney(), hand, hand), working=working, cards=hand)
 
 
-@question(points=1)
+@question(lesson=7)
 def cheney_names(rng: Random) -> Question:
     row = face_up(Cheney().encode(deal(52, 5, rng)))
     text = f"By Cheney's method, your assistant lays down {card_names(row)}. What is the fifth card?"
@@ -98,7 +98,7 @@ def cheney_names(rng: Random) -> Question:
     return Question(text, hidden, working, cards=[*row, None])
 
 
-@question(points=1)
+@question(lesson=8)
 def two_peels(rng: Random) -> Question:
     strategy = Peel(rng.randrange(53, 77), 7, 2)
     hand = list(deal(strategy.n, 7, rng))
@@ -107,7 +107,7 @@ def two_peels(rng: Random) -> Question:
     return Question(text, set(hidden), _said(assistant_steps(play(strategy, hand))[:2]))
 
 
-@question(points=1)
+@question(lesson=8)
 def mirrored(rng: Random) -> Question:
     n = rng.randrange(13, 18)
     k = n // 2 + 2
@@ -117,19 +117,19 @@ def mirrored(rng: Random) -> Question:
     return Question(text, set(mirror(hand, 2 * k - n, n)), working)
 
 
-@question(points=1)
+@question(lesson=12)
 def mulcahy_lays(rng: Random) -> Question:
     hand = deal(52, 4, rng)
     if APART in hand:  # then all three lie face down, with nothing to work out
         return mulcahy_lays(rng)
     text = f"You hold {card_names(hand)}. By Mulcahy's method, what do you lay down?"
     layouts = _layouts_that_work(Mulcahy(), hand, [*hand, None, None, None])
-    return Question(
-        text, answers=layouts, working=_said(assistant_steps(play(Mulcahy(), hand))[:-1]), cards=hand, form="layout"
-    )
+    working = _said(assistant_steps(play(Mulcahy(), hand))[:-1])
+    instruction = 'Give three places, such as "down 2C 9H".'
+    return Question(text, answers=layouts, working=working, cards=hand, instruction=instruction)
 
 
-@question(points=1)
+@question(lesson=12)
 def three_turns(rng: Random) -> Question:
     strategy = Peel(56, 3, 1, 3)
     layout: Any = strategy.encode(deal(56, 3, rng))
@@ -142,7 +142,7 @@ def three_turns(rng: Random) -> Question:
     )
 
 
-@question(points=1)
+@question(lesson=13)
 def eight_names(rng: Random) -> Question:
     played = play(TwoOfEight(), deal(52, 8, rng))
     row = face_up(played.row)
@@ -150,7 +150,7 @@ def eight_names(rng: Random) -> Question:
     return Question(text, set(map(card_name, played.named)), _said(magician_steps(played)[:-1]), cards=row)
 
 
-@question(points=1)
+@question(lesson=13)
 def seven_lays(rng: Random) -> Question:
     hand = deal_of_case(52, 7, rng.choice(CASES), rng)
     text = f"You hold {card_names(hand)}. In two of seven, which five do you lay down?"

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
-from fractions import Fraction
 from random import Random
-from typing import Any
+from string import ascii_lowercase
+from typing import Any, Generic, TypeVar
 
-from cardmaths.homework.questions.answer_types import FORMS, read_answer
-from cardmaths.homework.questions.asked import BY_HAND, Asked, written
+from cardmaths.homework.questions.answer_types.base import AnswerType
+from cardmaths.homework.questions.asked import Asked, points_in, written
+from cardmaths.homework.questions.keys import key_of
+from lessonkit.checks import whole
 from lessonkit.marking.answers import plain
 from lessonkit.words import brief
 
@@ -25,79 +27,85 @@ class Question:
     working: str = ""
     _: KW_ONLY
     answers: Iterable[Any] | None = None
+    choices: Sequence[Any] | None = None  # the words that the answer is one of
+    within: Any = None  # how far off a decimal may be
+    points: float | None = None  # for one part of a problem
     cards: Sequence[int | None] = ()  # drawn beside it, on paper
-    form: str = ""  # one of FORMS, where the answer does not show it
+    instruction: str = ""  # in place of our sentence on how to write the answer
+
+
+Made = TypeVar("Made", bound=Question | Sequence[Question])
 
 
 @dataclass(frozen=True)
-class Kind:
-    """What @question makes of a function. It can still be called."""
+class Kind(Generic[Made]):
+    """A kind of question, which is what @question makes of a function. It can still be called."""
 
-    make: Callable[[Random], Question]
-    points: str
+    make: Callable[[Random], Made]
+    points: str  # or "", if it leaves them to its parts
+    lesson: int
 
     @property
     def name(self) -> str:
         return self.make.__name__
 
-    def __call__(self, rng: Random) -> Question:
+    def __call__(self, rng: Random) -> Made:
         return self.make(rng)
 
-    def ask(self, rng: Random, lesson: int = 0) -> Asked:
-        """A ValueError or a TypeError says why it could not be marked."""
+    def ask(self, rng: Random, number: int = 1) -> list[Asked]:
+        """Make one question, or the parts of one problem. A ValueError or a TypeError says why it cannot be set."""
         made = self.make(rng)
-        if not isinstance(made, Question):
-            raise TypeError(f"It must return a Question, not {brief(made)}.")
-        if not (isinstance(made.text, str) and made.text.strip() and isinstance(made.working, str)):
-            raise TypeError("Its text must be some words, and so must any working.")
-        return Asked(lesson, made.text, *_key_of(made), made.working, plain(list(made.cards)), self.points)
+        parts: list[Any] = list(made) if isinstance(made, list | tuple) else [made]
+        if not (0 < len(parts) <= len(ascii_lowercase) and all(isinstance(part, Question) for part in parts)):
+            raise TypeError(f"It must return a Question, or a list of 1 to 26 of them, and not {brief(made)}.")
+        if len(parts) == 1:
+            asked = [self._asked(parts[0], str(number), self.points or "1")]
+        else:
+            asked = [self._asked(part, f"{number}{letter}", "1") for part, letter in zip(parts, ascii_lowercase)]
+        if self.points not in ("", points_in(asked)):
+            raise ValueError(
+                f"@question says that it is worth {self.points}, but what it returns is worth {points_in(asked)}. "
+                "Give each part its own points=, and write @question() with none."
+            )
+        return asked
+
+    def _asked(self, made: Question, number: str, points: str) -> Asked:
+        if not all(isinstance(words, str) for words in (made.text, made.working, made.instruction)):
+            raise TypeError("Its text must be a string, and so must any working or instruction.")
+        if not made.text.strip():
+            raise ValueError("Its text is empty.")
+        answer_type, right = _key(made)
+        instruction = made.instruction or (f"Give {answer_type.asked_for()}." if answer_type else "")
+        cards, points = plain(list(made.cards)), _points(made.points) or points
+        return Asked(number, made.text, instruction, answer_type, right, made.working, cards, points, self.lesson)
 
 
-def question(points: float = 1) -> Callable[[Callable[[Random], Question]], Kind]:
-    """Mark a function that takes a seeded random.Random and returns a Question."""
+def question(points: float | None = None, lesson: int = 0) -> Callable[[Callable[[Random], Made]], Kind[Made]]:
+    """Mark a function that takes a seeded random.Random, and returns a Question or a list of them."""
     if callable(points):
-        raise TypeError("Say what it is worth, as in @question(points=2).")
+        raise TypeError("Say what it is worth, as in @question(points=2), or write @question() with its brackets.")
+    worth, lesson = _points(points), whole(lesson, "lesson", 0, 99)
+    return lambda make: Kind(make, worth, lesson)
+
+
+def _points(points: float | None) -> str:
+    if points is None:
+        return ""
     if type(points) not in (int, float) or not 0 < points <= MOST_POINTS or round(points, 2) != points:
         raise ValueError(
             f"Points go from 0.01 to {MOST_POINTS:,}, with two decimals at most. {brief(points)} will not do."
         )
-    return lambda make: Kind(make, written(Decimal(str(points))))
+    return written(Decimal(str(points)))
 
 
-def _key_of(made: Question) -> tuple[str, list[str]]:
-    """The form, and each right answer as a student's would be read."""
+def _key(made: Question) -> tuple[AnswerType | None, list[str]]:
     if made.answers is None and made.answer is NO_ANSWER:
-        return BY_HAND, []
-    if made.answers is not None and (made.answer is not NO_ANSWER or isinstance(made.answers, str)):
+        if made.choices is not None or made.within is not None:
+            raise TypeError("It has choices= or within=, but no answer.")
+        return None, []
+    if made.answers is None:
+        return key_of([made.answer], made.choices, made.within)
+    if made.answer is not NO_ANSWER or isinstance(made.answers, str):
         raise TypeError("Give either one answer, or a list of them as answers=[…].")
-    typed = [_as_typed(each) for each in ([made.answer] if made.answers is None else made.answers)]
-    forms = {made.form or form for form, _ in typed}
-    forms = {"fraction"} if forms == {"number", "fraction"} else forms
-    if len(forms) != 1 or not forms <= FORMS.keys():
-        raise ValueError(f"Its answers must be of one kind, and they are of {brief(sorted(forms))}.")
-    [form] = forms
-    try:
-        return form, list(dict.fromkeys(read_answer(form, text) for _, text in typed))
-    except ValueError as error:
-        raise ValueError(f"The answer {brief([text for _, text in typed])[1:-1]} cannot be marked. {error}") from None
-
-
-def _as_typed(answer: Any) -> tuple[str, str]:
-    """Its form, and what a student might type for it."""
-    in_any_order = isinstance(answer, set | frozenset)
-    value = plain(list(answer) if in_any_order else answer)
-    if type(value) in (int, Fraction):
-        is_a_fraction = isinstance(answer, Fraction) or isinstance(value, Fraction)  # even if it comes out whole
-        return "fraction" if is_a_fraction else "number", str(value)
-    if isinstance(value, list | tuple) and value and all(type(each) is int for each in value):
-        return "set" if in_any_order else "list", str(list(value))
-    if isinstance(value, list | tuple) and value and all(isinstance(each, str) for each in value):
-        value = " ".join(value)
-    if isinstance(value, str) and value and not value.strip("IO"):
-        return "route", value
-    if isinstance(value, str) and not all(word.isdecimal() for word in value.split()):
-        return "hand" if in_any_order else {1: "card", 4: "row"}.get(len(value.split()), "cards"), value
-    raise TypeError(
-        f"The answer {brief(answer)} cannot be marked. Ask for something exact: a whole number, a Fraction, a list "
-        'or set of whole numbers, or cards such as "QH 10S". To mark it by hand, give no answer.'
-    )
+    in_no_order = isinstance(made.answers, set | frozenset)  # a set's order changes from one run to the next
+    return key_of(sorted(made.answers, key=str) if in_no_order else list(made.answers), made.choices, made.within)

@@ -2,35 +2,42 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from cardmaths.homework.batch import Student
 from cardmaths.homework.roster.columns import letters
-from cardmaths.homework.roster.reading import Person
+from cardmaths.homework.roster.reading import Person, plain_id
 
 MOST_WORDS = 5  # of one name or ID, within a file's name
 SHORTEST_ID = 4  # so that the 2 of "homework (2)" is nobody's
 
 
 def sheets_of(people: list[Person], students: list[Student]) -> list[Student | None]:
-    """The sheet that each person has already, if any. The surest evidence is used first."""
-    by_id = {student.id: student for student in students if student.id}
-    matched = [by_id.get(person.id) for person in people]
-    claimed = {student.sheet for student in matched if student}
-    by_name = defaultdict(list)
+    """Find the sheet that each person has already, if any. The surest evidence is used first."""
+    by_id, by_name = {plain_id(student.id): student for student in students if student.id}, defaultdict(list)
     for student in students:
-        by_name[_name_in_any_order(student)].append(student)
+        by_name[name_words(student.name)].append(student)
+    matched = [by_id.get(plain_id(person.id)) for person in people]
+    # Two lists may each count their people from 1, in different orders. Then an ID leads to a classmate.
+    crossed = {
+        place
+        for place, (person, student) in enumerate(zip(people, matched))
+        if student and name_words(student.name) != name_words(person.name) and name_words(person.name) in by_name
+    }
+    matched = [None if place in crossed else student for place, student in enumerate(matched)]
+    claimed = {student.sheet for student in matched if student}
     for is_the_same in (_share_an_id, _one_has_no_id):
         for place, person in enumerate(people):
-            namesakes = (each for each in by_name[_name_in_any_order(person)] if each.sheet not in claimed)
-            if found := matched[place] or next((each for each in namesakes if is_the_same(person, each)), None):
+            namesakes = (each for each in by_name[name_words(person.name)] if each.sheet not in claimed)
+            fitting = (each for each in namesakes if place in crossed or is_the_same(person, each))
+            if found := matched[place] or next(fitting, None):
                 matched[place] = found
                 claimed.add(found.sheet)
     return matched
 
 
 def _share_an_id(person: Person, student: Student) -> bool:
-    """A spreadsheet may have dropped an ID's zeros, and another export may lead with another kind of ID."""
+    """Compare all their IDs, since a spreadsheet may drop zeros, and another export may lead with another kind."""
     return bool(_ids(person) & _ids(student))
 
 
@@ -38,13 +45,17 @@ def _one_has_no_id(person: Person, student: Student) -> bool:
     return not (person.id and student.id)
 
 
-def _name_in_any_order(someone: Person | Student) -> tuple[str, ...]:
-    """Lee, Sam is Sam Lee."""
-    return tuple(sorted(someone.name.casefold().replace(",", " ").split()))
+def name_words(name: str) -> tuple[str, ...]:
+    """Give a name's words in a form that is the same however a list writes them.
+
+    >>> name_words("O'Neil, Zoë") == name_words("zoe o'neil")
+    True
+    """
+    return tuple(sorted(_words(name)))
 
 
 def _ids(someone: Person | Student) -> set[str]:
-    return {each.casefold().lstrip("0") for each in (someone.id, *someone.other_ids) if each}
+    return {plain_id(each).casefold().lstrip("0") for each in (someone.id, *someone.other_ids) if each}
 
 
 def hints(ids: Sequence[str]) -> list[str]:
@@ -75,32 +86,26 @@ def _start(whole: str, size: int) -> str:
     return f"{'email' if '@' in whole else 'ID'} starts with {whole[:size]}"
 
 
-def other_name_in(students: list[Student]) -> Callable[[str, Student], str]:
-    """Gives a function of a file's name and its sheet's owner: the classmate that it is named for instead, if any."""
-    known_as = defaultdict(list)
+def finder_of_names(students: list[Student]) -> Callable[[str], list[Student]]:
+    """Make a function that finds the students whose name or ID is in a file's name."""
+    by_name, by_id = defaultdict(list), defaultdict(list)
     for student in students:
-        for spelling in _spellings(student):
-            known_as[spelling].append(student)
+        words = _words(student.name)
+        for start in range(len(words)):  # platforms run a name's words together, from the first name or the last
+            by_name["".join(words[start:] + words[:start])].append(student)
+        for each in (letters(plain_id(each).partition("@")[0]) for each in (student.id, *student.other_ids)):
+            if len(each) >= SHORTEST_ID:
+                by_id[each].append(student)
 
-    def other_name(file: str, owner: Student) -> str:
-        words = _words(file.replace(owner.stem, " "))  # a borrowed notebook keeps the name that we gave it
-        runs = (
-            "".join(words[start : start + size]) for start in range(len(words)) for size in range(1, MOST_WORDS + 1)
-        )
-        named = [student for run in runs for student in known_as.get(run, [])]
-        if not named or any(each.sheet == owner.sheet for each in named):
-            return ""
-        return f"their namesake, who has sheet {named[0].sheet}" if named[0].name == owner.name else named[0].name
+    def named_in(file: str) -> list[Student]:
+        words = _words(file)
+        sizes = range(1, MOST_WORDS + 1)
+        runs = ["".join(words[start : start + size]) for start in range(len(words)) for size in sizes]
+        names, ids = ({each.sheet: each for run in runs for each in known.get(run, [])} for known in (by_name, by_id))
+        both = [student for sheet, student in names.items() if sheet in ids]  # which tells namesakes apart
+        return both or list((names | ids).values())
 
-    return other_name
-
-
-def _spellings(student: Student) -> Iterator[str]:
-    """Platforms run a name's words together, starting with the first name or the last."""
-    words = _words(student.name)
-    yield from ("".join(words[start:] + words[:start]) for start in range(len(words)))
-    ids = (letters(each.partition("@")[0]) for each in (student.id, *student.other_ids))
-    yield from (each for each in ids if len(each) >= SHORTEST_ID)
+    return named_in
 
 
 def _words(text: str) -> list[str]:

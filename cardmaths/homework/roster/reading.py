@@ -142,12 +142,21 @@ def _tidy(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").split())
 
 
+def plain_id(cell: str) -> str:
+    """Drop the decimal point that a spreadsheet or pandas puts after an ID, on taking it for a number.
+
+    >>> plain_id("123.0"), plain_id("00123"), plain_id("12.30")
+    ('123', '00123', '12.30')
+    """
+    return re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", cell)
+
+
 def _checked(lines: Lines) -> list[Person]:
     checked, line_of_id = [], dict[str, int]()
     for line, person in lines:
         if "\n" in person.name and re.search(f"[{SEPARATORS}]", person.name):
             raise Refusal(f"The name that ends on line {line} runs over several lines. Is a quotation mark missing?")
-        name, number = _tidy(person.name), _tidy(person.id)
+        name, number = _tidy(person.name), plain_id(_tidy(person.id))
         if STAND_INS.fullmatch(name) or (letters(name) in NOT_NAMES and not number):
             continue
         if not any(map(str.isalpha, name)):
@@ -160,5 +169,5 @@ def _checked(lines: Lines) -> list[Person]:
             raise Refusal(f"Line {line} has the ID {number}, which a spreadsheet has rounded. Download the list again.")
         if number and line_of_id.setdefault(number, line) != line:
             raise Refusal(f"Lines {line_of_id[number]} and {line} both have the ID {brief(number)}.")
-        checked.append(Person(name, number, tuple(map(_tidy, person.other_ids))))
+        checked.append(Person(name, number, tuple(plain_id(_tidy(each)) for each in person.other_ids)))
     return checked

@@ -1,0 +1,92 @@
+"""What `mark` tells the lecturer: to-check.txt, and a summary of the run."""
+
+from pathlib import Path
+
+from cardmaths.homework.batch import Batch, Student
+from cardmaths.homework.marking.attempts import HOW_TO_CHOOSE, replacement
+from cardmaths.homework.marking.feedback import answer_pages
+from cardmaths.homework.marking.grading import points_for
+from cardmaths.homework.marking.record import History, Paper, Record, Version
+from cardmaths.homework.marking.rows import FILE, HOW_TO_ACCEPT, Entry
+from cardmaths.homework.marking.table import MARKS
+from cardmaths.homework.marking.totals import ADJUSTMENT, TOTAL
+from cardmaths.homework.marking.uploads import is_a_receipt, may_hold_a_notebook
+from lessonkit.words import counted
+
+TO_CHECK, MOST_PRINTED = "to-check.txt", 20
+News = dict[int, list[str]]  # by sheet: what is said in this run only
+
+
+def changes_since(shown: Version, student: Student, history: History, entry: Entry) -> list[str]:
+    """Say how the marks differ from a row that the lecturer has seen, through a new try or a corrected key."""
+    if not history.is_current(shown.paper):
+        return list(filter(None, [replacement(history, student.questions)]))
+    changes = [
+        f"{each.column()} from {points_for(each, then) or 'no mark'} to {entry.row[each.column()] or 'no mark'}"
+        for each, then, now in zip(student.questions, shown.verdicts, entry.results)
+        if then != now.verdict and each.column() not in entry.by_hand
+    ]
+    if not changes:
+        return []
+    total = f"The total was {shown.cells.get(TOTAL) or 'not known'}, and is {entry.row[TOTAL] or 'not known'}"
+    adjusted = f", with your adjustment of {entry.row[ADJUSTMENT]}" if entry.row[ADJUSTMENT] else ""
+    return [f"The key changes {', and '.join(changes)}. {total}{adjusted}."]
+
+
+def to_check(batch: Batch, entries: dict[int, Entry], news: News, strays: list[tuple[str, str]]) -> list[str]:
+    """List the answers that wait to be read, then the students' queries, then stray files, and last the news."""
+    lines, told = [], []
+    for question, page in answer_pages(batch):
+        if unread := sum(question.column() in entry.to_read for entry in entries.values()):
+            lines.append(f"{question.column()}: {counted(unread, 'answer')} to read in {page}, and to mark in {MARKS}.")
+    for student in batch.students:
+        entry = entries[student.sheet]
+        who = f"Sheet {student.sheet}, {entry.row['name']}" + (f" ({entry.row[FILE]})" if entry.row[FILE] else "")
+        lines += [f"{who}: {query.said}" for query in entry.queries]
+        if any(query.about for query in entry.queries):
+            lines[-1] += f" {HOW_TO_ACCEPT}"
+        told += [f"For your information. {who}: {each}" for each in news.get(student.sheet, [])]
+    lines += [f"The file {file} {fault}." for file, fault in strays if may_hold_a_notebook(file)]
+    if others := [file for file, _ in strays if not may_hold_a_notebook(file)]:
+        lines.append(_not_notebooks(others))
+    return list(map(printable, lines + told))
+
+
+def printable(line: str) -> str:
+    """Replace anything that a terminal might take for a code."""
+    return "".join(sign if sign.isprintable() else "?" for sign in line)
+
+
+def _not_notebooks(files: list[str]) -> str:
+    """Name each, since a photo may be somebody's work. A platform's receipts are only counted."""
+    receipts = list(filter(is_a_receipt, files))
+    named = [file for file in files if not is_a_receipt(file)]
+    named += [f"{len(receipts)} .txt files"] if len(receipts) > 3 else receipts
+    return f"Not marked, since only notebooks are: {', '.join(named)}."
+
+
+def report(
+    folder: Path, record: Record, entries: dict[int, Entry], papers: dict[int, list[Paper]], lines: list[str]
+) -> None:
+    done = sum(entry.settled_total() is not None for entry in entries.values())
+    print(f"{done} of {len(entries)} students have a settled total in {folder / MARKS}.")
+    if older := [sheet for sheet in papers if _has_only_older_tries(record.sheets[sheet], papers[sheet])]:
+        print(f"A later try stands for {_sheets(older)}. To go back to an earlier one, {HOW_TO_CHOOSE}.")
+    if by_hand := sum(len(entry.by_hand) for entry in entries.values()):
+        print(f"Kept: {counted(by_hand, 'mark')} that you gave by hand.")
+    if adjusted := [sheet for sheet, entry in entries.items() if entry.row[ADJUSTMENT]]:
+        print(f"You have adjusted the total of {_sheets(adjusted)}.")
+    if lines:
+        print(f"{counted(len(lines), 'thing')} to check, listed in {folder / TO_CHECK}:")
+        print(*(f"  {line}" for line in lines[:MOST_PRINTED]), sep="\n")
+    if len(lines) > MOST_PRINTED:
+        print(f"  and {len(lines) - MOST_PRINTED} more.")
+
+
+def _sheets(numbers: list[int]) -> str:
+    return f"{'sheet' if len(numbers) == 1 else 'sheets'} {', '.join(map(str, sorted(numbers)))}"
+
+
+def _has_only_older_tries(history: History, papers: list[Paper]) -> bool:
+    tries, here = [history.papers[place].answers for place in history.counted], {paper.answers for paper in papers}
+    return not here.isdisjoint(tries) and tries[-1] not in here

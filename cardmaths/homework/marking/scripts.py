@@ -1,0 +1,211 @@
+"""Read a returned notebook as text: whose sheet it is, and what the student has written for each question."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from cardmaths.folders import as_bytes, digest
+from cardmaths.homework.handout.notebook import WRITE_HERE, wording
+from cardmaths.homework.marking.record import BLANK, Answer
+from cardmaths.homework.questions.answer_types.base import LONGEST
+from cardmaths.homework.questions.asked import Asked
+from lessonkit.words import brief
+
+LONGEST_WRITING = 20_000  # characters
+CODE_CHANGES_IT = "Code changes the answer."
+PLAIN = str.maketrans("＝＿\u00a0", "=_ ", "\u200b\u2060\ufeff")  # as a phone or a word processor may type them
+
+# What we put in a notebook, in this release or an earlier one.
+LABEL = re.compile(r"^Sheet: +([0-9A-F]{6}-\d{1,4})\b", re.MULTILINE)
+OPENING = re.compile(r"\A# Homework\b.*?and hand it in\.( It is marked out of [\d.]+(, with 1 [a-z ]+)?\.)?", re.DOTALL)
+HEADING = re.compile(r"### Question (\d{1,3}[a-z]?)\b(?: \((?:lesson|\d)[\w .,]*\))?")
+ANSWER_CELL = re.compile(r"answer-(\d{1,3}[a-z]?)")
+PROMPTS = (WRITE_HERE, "*Double-click here, and write your answer in place of this line.*")
+
+# What a student may write.
+ANSWER = re.compile(r"\s*answer_?(\d{1,3}(?:_?[a-z])?)\s*(=(?!=)|[-+*/%]{1,2}=|[.\[])(.*)", re.IGNORECASE)
+NUMBER = r"(\d{1,3}(?:[a-z]\b| ?\([a-z]\))?)"
+MENTION = re.compile(rf"\b(?:question|problem|answer|q)[ _.]?{NUMBER}|^[ #*]{{0,9}}{NUMBER}[.):](?!\d)", re.IGNORECASE)
+CODE = re.compile(r"=|\w\(|^\s*$")  # a line with this is not the rest of a list
+
+
+class Cell(NamedTuple):
+    id: str
+    source: str  # with a line for any picture
+
+
+class Script(NamedTuple):
+    digest: str
+    labels: set[str]
+    cells: list[Cell]
+
+
+class Assignment(NamedTuple):
+    """A line such as `answer_1 = 28`."""
+
+    number: str
+    sign: str
+    text: str
+    lines_below: str
+
+
+def read_script(content: bytes) -> Script:
+    """Read a notebook, or raise a ValueError. The label is in two places, since an editor may drop either."""
+    try:
+        notebook = json.loads(content)
+        cells = [Cell(str(cell.get("id")), _source(cell)) for cell in notebook["cells"]]
+        labels = {label for cell in cells for label in LABEL.findall(cell.source.translate(PLAIN))}
+        if label := notebook.get("metadata", {}).get("cardmaths", {}).get("sheet"):
+            labels.add(str(label)[:20])
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise ValueError("is not a notebook, or is damaged") from None
+    return Script(digest(content), labels, cells)
+
+
+def _source(cell: Any) -> str:
+    source = "".join(cell["source"])
+    if pictures := cell.get("attachments"):
+        source += f"\n\n(See the notebook for picture {digest(json.dumps(pictures).encode())[:6]}.)"
+    return source
+
+
+def answers_in(script: Script, questions: Sequence[Asked]) -> tuple[tuple[Answer, ...], str]:
+    """Find the answer to each question. Also give a remark on any answer that has no question."""
+    assignments = defaultdict[str, list[Assignment]](list)
+    for cell in script.cells:
+        for each in _assignments(cell.source):
+            assignments[each.number].append(each)
+    numbers = {question.number for question in questions}
+    unasked = [
+        f"answer_{number} = {brief(texts[0])}"
+        for number, lines in assignments.items()
+        if number not in numbers and (texts := _texts(lines))
+    ]
+    writing = _writing(script.cells, questions)
+    answers = tuple(
+        _typed(question, assignments[question.number], writing, bool(unasked))
+        if question.answer_type
+        else _in_words(question, questions, writing, bool(assignments[question.number]))
+        for question in questions
+    )
+    return answers, f"It also has {', '.join(unasked[:3])}, which no question asks for." if unasked else ""
+
+
+def _number(typed: str) -> str:
+    """
+    >>> _number("03_A"), _number("3 (b)")
+    ('3a', '3b')
+    """
+    return re.sub("[_ ()]", "", typed).lower().lstrip("0")
+
+
+def _assignments(source: str) -> Iterator[Assignment]:
+    lines = [line.partition("#")[0].strip() for line in source.translate(PLAIN).splitlines()]
+    end = 0
+    for start, line in enumerate(lines):
+        if start >= end and (found := ANSWER.fullmatch(line)):
+            text, end = found[3].strip(), start + 1
+            while end < len(lines) and len(text) <= LONGEST and _runs_on(text, lines[end]):
+                text, end = " ".join([text.rstrip("\\ "), lines[end]]).strip(), end + 1
+            below = " ".join(takewhile(lambda each: not CODE.search(each), lines[end : end + 50]))
+            yield Assignment(_number(found[1]), found[2], text[: LONGEST + 1], below[:LONGEST])
+
+
+def _runs_on(text: str, next_line: str) -> bool:
+    is_open = sum(map(text.count, "([{")) > sum(map(text.count, ")]}"))
+    return is_open or (text.endswith((",", "\\", "→", "->")) and not CODE.search(next_line))
+
+
+def _texts(lines: list[Assignment]) -> list[str]:
+    """Give what was put in place of the three dots, or after them."""
+    return [each.text.removeprefix("...").strip() for each in lines if each.sign == "=" and each.text.strip(". …")]
+
+
+def _writing(cells: list[Cell], questions: Sequence[Asked]) -> dict[str, list[str]]:
+    """Give the student's own words, a cell at a time, under the number of the question that they stand with.
+
+    A cell stands with the last question whose heading or answer has come. Those before the first are under "".
+    """
+    by_number = {question.number: question for question in questions}
+    writing, number = dict[str, list[str]](), ""
+    for cell in cells:
+        text, heading = cell.source, HEADING.search(cell.source)
+        own_cell = ANSWER_CELL.fullmatch(cell.id)
+        if start := own_cell or heading:
+            number = start[1]
+        if heading and heading[1] in by_number:
+            text = _less_the_question(text.replace(heading[0], "", 1), by_number[heading[1]])
+        for ours in PROMPTS:
+            text = text.replace(ours, "")
+        lines = (OPENING.sub("", text) if not number else text).splitlines()
+        is_in_words = number in by_number and not by_number[number].answer_type
+        kept = []
+        for line in lines:
+            code, sign, comment = line.partition("#")
+            answer = ANSWER.fullmatch(code.translate(PLAIN))
+            if answer and (other := by_number.get(_number(answer[1]))) and other.answer_type:
+                line, number = sign + comment, number if is_in_words and start else other.number
+            kept.append(line)
+        text = "\n".join(kept).strip()
+        writing.setdefault(number, []).extend(filter(None, [text]))
+    return writing
+
+
+def _less_the_question(text: str, question: Asked) -> str:
+    ours = wording(question)
+    if text.strip() == ours or Counter(text.split()) <= Counter(ours.split()):  # an editor may have wrapped it anew
+        return ""
+    return text.replace(ours, "", 1)
+
+
+def _mentions(text: str, question: Asked) -> bool:
+    numbers = {_number(named or opening) for named, opening in MENTION.findall(text)}
+    return not numbers.isdisjoint([question.number, str(question.problem())])
+
+
+def _typed(question: Asked, lines: list[Assignment], writing: dict[str, list[str]], has_unasked: bool) -> Answer:
+    """Find an answer that the key can mark. It is blank only if nothing in the notebook could be meant for it."""
+    if not lines:
+        return Answer(trouble="The answer's line is gone.")
+    texts = tuple(dict.fromkeys(_texts(lines)))[:5]
+    if any(each.sign != "=" for each in lines):
+        return Answer(texts, trouble=CODE_CHANGES_IT)
+    if texts:
+        return Answer(texts, lines[-1].lines_below)
+    if beside := " ".join(" ".join(writing.get(question.number, [])).split()):
+        return Answer(trouble=f"The answer's line is blank, but there is writing beside it: {brief(beside)}.")
+    for text in (text for cells in writing.values() for text in cells if _mentions(text, question)):
+        return Answer(trouble=f"The answer's line is blank, but it may be answered elsewhere: {brief(text)}.")
+    return Answer(trouble="The answer's line is blank, but another answer has no question.") if has_unasked else BLANK
+
+
+def _in_words(question: Asked, questions: Sequence[Asked], writing: dict[str, list[str]], has_a_line: bool) -> Answer:
+    """Find an answer that the lecturer will read, and any other writing that may be part of it."""
+    own = writing.get(question.number, [])
+    by_hand = {each.number: each for each in questions if not each.answer_type}
+    nearby = [
+        text
+        for number, cells in writing.items()
+        for text in cells
+        if number != question.number
+        and (
+            number not in by_hand  # what stands under another proof is taken to be that proof, unless...
+            or _mentions(text, question)
+            or (not own and by_hand[number].problem() == question.problem())  # ...two parts were answered at once
+        )
+    ]
+    if own or nearby:
+        return Answer((_joined(own),) if own else (), _joined(nearby))
+    if question.number not in writing:
+        return Answer(trouble="The question and its answer's cell are gone.")
+    return Answer(trouble="Its cell is empty, but an answer's line has its number.") if has_a_line else BLANK
+
+
+def _joined(cells: list[str]) -> str:
+    writing = "\n\n".join(cells)
+    if len(writing) <= LONGEST_WRITING:
+        return writing
+    return f"{writing[:LONGEST_WRITING]}\n\n(See the notebook for the rest, {digest(as_bytes(writing))[:6]}.)"
