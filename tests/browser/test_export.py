@@ -145,7 +145,8 @@ def test_a_formula_in_a_table_leaves_room_for_the_words_beside_it(live_site):
     assert "multiple of four" in " ".join(text.split()).partition("does it all backwards")[2][:300]
 
 
-def test_each_sheet_is_one_page(page, tmp_path):
-    main(["sheets", "--count", "5", str(tmp_path)])
+@pytest.mark.parametrize("seed", "123")
+def test_each_sheet_is_one_page(page, tmp_path, seed):
+    main(["sheets", "--count", "5", "--seed", seed, str(tmp_path)])
     page.goto((tmp_path / "all-sheets.html").as_uri())
     assert len(PdfReader(io.BytesIO(page.pdf())).pages) == 5

@@ -17,7 +17,7 @@ from cardmaths.live.jupyterlite import notebook_link
 from cardmaths.live.plots import without_matplotlib
 from lib.exercises import NUMBERS
 from tests.browser.person import expect, type_in
-from tests.homework.week import a_class
+from tests.homework.week import Week
 from tests.in_lessons import cells, code_blocks
 from tools.browser import PATIENCE, choose, hosting, offline_page, open_in_jupyterlite, run_all
 from tools.refresh import METADATA
@@ -245,7 +245,8 @@ def test_no_cell_starts_until_its_text_is_stored(page, my_site):
 
 
 def test_homework_is_filled_in_with_nothing_installed(page, host, tmp_path, screenshots):
-    week = a_class(tmp_path, ["Zoë Müller"], "--lessons", "07")
+    proof = "@question()\ndef proof(rng):\n    return Question('Why does it work?')"
+    week = Week(tmp_path).ask(proof, "--lessons", "07", roster="Zoë Müller\n")
     (student,) = week.batch.students
     page.goto(host + notebook_link("glossary"))
     page.locator(".jp-Cell").first.wait_for()
@@ -261,11 +262,16 @@ def test_homework_is_filled_in_with_nothing_installed(page, host, tmp_path, scre
     expect(homework.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute(
         "data-status", "idle", timeout=PATIENCE
     )
-    for number, question in enumerate(student.questions):
+    for number, question in enumerate(student.questions[:2]):
         homework.locator(".jp-CodeCell .cm-content").nth(number).click()
         for key in ("End", *["Backspace"] * 3):
             homework.keyboard.press(key)
         homework.keyboard.type(f'"{question.right[0].translate(str.maketrans("♣♦♥♠", "CDHS"))}"')
+    homework.locator(".jp-RenderedMarkdown").get_by_text("Click this line and press Enter").click()
+    homework.keyboard.press("Enter")
+    expect(homework.locator(".jp-MarkdownCell .cm-focused")).to_be_visible()
+    homework.keyboard.type("Two of five share a suit.")
     homework.screenshot(path=screenshots / "homework.png")
     nbformat.write(downloaded(homework), week.returned / "download (1).ipynb")  # at once, with no Save
-    assert week.mark()[1]["total"] == "2"
+    assert [week.mark()[1][column] for column in ("q1", "q2")] == ["1", "1"]
+    assert "<p>Two of five share a suit.</p>" in week.feedback(1)

@@ -95,6 +95,11 @@ def test_each_way_to_write_a_formula(formula):
     assert "<msup>" in typeset(f"So {formula} holds.")
 
 
+@pytest.mark.parametrize("name", ["aligned", "align", "eqnarray*", "split", "cases"])
+def test_lines_of_equations_stay_lines(name):
+    assert typeset(rf"$$\begin{{{name}}} a &= b \\ c &= d \end{{{name}}}$$").count("<mtr") == 2
+
+
 def test_what_is_no_formula_stays_as_it_is():
     assert typeset(r"`$x$` costs \$5, or $6") == "<p><code>$x$</code> costs $5, or $6</p>"
     assert typeset(r"$\frac{1$ and $\nonesuch$") == r"<p><code>$\frac{1$</code> and <code>$\nonesuch$</code></p>"

@@ -59,7 +59,7 @@ def numbered(question: Asked, content: str) -> str:
 def _sheet(batch: Batch, student: Student, name: str) -> str:
     items = "".join(map(_item, student.questions))
     about = f"Cards and positions count from 0. It is marked out of {points_in(student.questions)}."
-    top = f"<h1>{escape(batch.title)}</h1><p>Sheet {batch.label(student)}. {about} Name: {escape(name)}</p>"
+    top = f"<h1>{escape(batch.title)}</h1><p>Sheet {batch.label(student)}. {about}<br>Name: {escape(name)}</p>"
     return f'<section class="sheet">{top}<ol>{items}</ol></section>'
 
 

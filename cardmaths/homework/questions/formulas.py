@@ -6,6 +6,7 @@ from html import escape, unescape
 from xml.etree.ElementTree import Element, tostring
 
 FORMULA = re.compile(r"(?<!\\)(\$\$[^$]+\$\$|\$[^$]+(?<!\\)\$)")
+LINES_OF_EQUATIONS = re.compile(r"\\(begin|end)\{(aligned|gather(ed|\*)?|eqnarray\*?)\}")  # which it would run together
 MEANS_SOMETHING_IN_MARKDOWN = re.compile(r"[\\`*_<&#~|$]|\](?=\()")
 
 
@@ -31,8 +32,9 @@ def mathml(latex: str, is_displayed: bool) -> Element:
     """Set one formula, or raise a ValueError that says why it cannot be set."""
     from latex2mathml.converter import convert_to_element
 
+    known = LINES_OF_EQUATIONS.sub(r"\\\1{align*}", latex)
     try:
-        math = convert_to_element(latex, display="block" if is_displayed else "inline")
+        math = convert_to_element(known, display="block" if is_displayed else "inline")
     except Exception:  # it has an error of its own for each kind of slip, and none has any words
         raise ValueError(f"The formula ${latex}$ cannot be set. Is a brace or an argument missing?") from None
     for part in math.iter():

@@ -18,7 +18,7 @@ class Cycles(AnswerType):
     size: int
 
     def asked_for(self) -> str:
-        return 'it in cycle notation, such as "(0 2 1)(3 4)"'
+        return 'disjoint cycles, such as "(0 2 1)(3 4)"'
 
     def spell(self, text: str) -> str:
         return _written(self._cycles(text))
