@@ -162,6 +162,13 @@ def last(rng):
 """
 
 
+def test_the_manuals_problem_can_be_set_and_marked(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/homework.md").read_text(encoding="utf-8")
+    week = Week(tmp_path).ask(*re.findall(r"```python\n(.*?)```", page, re.DOTALL))
+    week.hand_in(1), week.mark(), week.change({1: {"q2c": "4"}})
+    assert week.sent()[0] == week.marks()[1]["out of"] == "9"
+
+
 def test_a_problem_in_parts(tmp_path):
     week = Week(tmp_path).ask(PROBLEM, "--lessons", "01")
     week.hand_in(1), week.hand_in(2, q3a="Answer_3_A = (0 1)", q3b="...", q3c=None)
