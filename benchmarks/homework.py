@@ -16,7 +16,7 @@ from benchmarks.table import line, under, within
 from cardmaths.cli import main
 from cardmaths.homework.batch import Batch, read_batch
 from cardmaths.homework.marking.storing import RECORD
-from tools.release import RELEASE, ROOT, the_release
+from tools.release import ROOT, the_release
 
 Measure = Callable[[list[str]], float]
 
@@ -27,7 +27,8 @@ def fill_in(folder: Path, batch: Batch, returned: Path) -> None:
         notebook = json.loads((folder / "handout" / student.notebook).read_bytes())
         for cell, question in zip(notebook["cells"][2::2], student.questions):
             cell["source"] = cell["source"].replace("...", repr(question.right[0]))
-        (returned / f"{student.sheet}.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
+        as_from_canvas = f"{student.name.replace(' ', '')}_{5000 + student.sheet}_{90000 + student.sheet}_work.ipynb"
+        (returned / as_from_canvas).write_text(json.dumps(notebook), encoding="utf-8")
 
 
 def seconds_with(project: Path) -> Measure:
@@ -81,10 +82,10 @@ def per_cent_shared(batch: Batch) -> float:
 
 
 def rows() -> Iterator[str]:
-    with the_release() as release:
+    with the_release("2.0.0") as release:
         turns = [[sum(a_round(120, seconds_with(each))[:2]) for each in (ROOT, release)] for _ in range(3)]
     ours, theirs = map(min, zip(*turns))
-    yield within("Set and mark, 120 students", ours, f"release {RELEASE}", theirs, 1.5)
+    yield within("Set and mark, 120 students", ours, "release 2.0.0", theirs, 1.5)
     yield under("Growth of the record, in 20 markings of one upload", a_round(20, bytes_gained)[1], 0, "bytes")
     *_, batch = a_round(120, seconds)  # after which no import is timed
     yield under("Questions that two of 120 students share", per_cent_shared(batch), 1, "%")

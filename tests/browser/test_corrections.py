@@ -37,7 +37,7 @@ def test_an_opened_lesson_follows_the_site_and_an_edited_one_is_kept(browser, tm
     notebook, offer = page.locator(".jp-Notebook"), page.locator(".cm-correction")
     page.context.route("**/pyodide.asm.wasm", lambda route: None)  # no cell is run, so Python may wait for ever
     write(lessons, "first")
-    with the_release() as release:
+    with the_release("1.0.0") as release:
         subprocess.run([sys.executable, "-m", "cardmaths", *export], cwd=release, check=True, capture_output=True)
 
     with hosting(site) as host, page.context:
