@@ -46,6 +46,11 @@ def test_a_proof_that_goes_on_at_the_end_is_shown_whole(tmp_path):
     assert re.search("starts here.*so it is odd", (week.folder / "answers-q1.html").read_text(encoding="utf-8"))
 
 
+def test_a_pasted_photo_does_not_crowd_out_the_words(ten):
+    ten.hand_in(1, q3=f"![a](data:image/png;base64,{'A' * 10**6}) So it is odd."), ten.mark()
+    assert re.search(r"<p>\(See the notebook for picture \w+\.\) So it is odd", ten.feedback(1))
+
+
 def test_one_proof_is_not_taken_for_another(tmp_path):
     week = Week(tmp_path).ask(PROOF_FIRST)
     assert [with_a_cell(week, "And more of it.", q1=None)[column] for column in ("q1", "q3")] == ["0", ""]

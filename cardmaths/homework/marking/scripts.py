@@ -14,7 +14,7 @@ from cardmaths.homework.questions.answer_types.base import LONGEST
 from cardmaths.homework.questions.asked import Asked
 from lessonkit.words import brief
 
-LONGEST_WRITING = 20_000  # characters
+MOST_TEXT, LONGEST_WRITING = 500_000, 20_000  # characters, in a notebook and in one answer
 CODE_CHANGES_IT = "Code changes the answer."
 PLAIN = str.maketrans("＝＿\u00a0", "=_ ", "\u200b\u2060\ufeff")  # as a phone or a word processor may type them
 
@@ -29,6 +29,7 @@ PROMPTS = (WRITE_HERE, "*Double-click here, and write your answer in place of th
 ANSWER = re.compile(r"\s*answer_?(\d{1,3}(?:_?[a-z])?)\s*(=(?!=)|[-+*/%]{1,2}=|[.\[])(.*)", re.IGNORECASE)
 NUMBER = r"(\d{1,3}(?:[a-z]\b| ?\([a-z]\))?)"
 MENTION = re.compile(rf"\b(?:question|problem|answer|q)[ _.]?{NUMBER}|^[ #*]{{0,9}}{NUMBER}[.):](?!\d)", re.IGNORECASE)
+PASTED_PICTURE = re.compile(r"!\[[^]\n]{0,200}\]\(data:image/[\w+]+;base64,[\w+/=]+\)")  # as Colab keeps one
 CODE = re.compile(r"=|\w\(|^\s*$")  # a line with this is not the rest of a list
 
 
@@ -62,14 +63,20 @@ def read_script(content: bytes) -> Script:
             labels.add(str(label)[:20])
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise ValueError("is not a notebook, or is damaged") from None
+    if sum(len(cell.source) for cell in cells) > MOST_TEXT:
+        raise ValueError(f"has over {MOST_TEXT:,} characters of text and code, and was not marked")
     return Script(digest(content), labels, cells)
 
 
 def _source(cell: Any) -> str:
-    source = "".join(cell["source"])
-    if pictures := cell.get("attachments"):
-        source += f"\n\n(See the notebook for picture {digest(json.dumps(pictures).encode())[:6]}.)"
-    return source
+    """Give a cell's text. A picture is only noted, by a digest, so that a new picture is new work."""
+    source = PASTED_PICTURE.sub(lambda picture: _see_picture(picture[0]), "".join(cell["source"]))
+    pictures = cell.get("attachments")
+    return f"{source}\n\n{_see_picture(json.dumps(pictures))}" if pictures else source
+
+
+def _see_picture(data: str) -> str:
+    return f"(See the notebook for picture {digest(data.encode())[:6]}.)"
 
 
 def answers_in(script: Script, questions: Sequence[Asked]) -> tuple[tuple[Answer, ...], str]:
