@@ -15,6 +15,7 @@ from cardmaths.folders import Refusal
 SEPARATORS = ",;\t"  # Excel uses the second wherever a comma is the decimal point
 NUMBER = re.compile(r"-?\d+([.,]\d+)?")
 TYPED_NUMBER = re.compile(r"[-+]?(\d{1,9}[.,]?|\d{0,9}[.,]\d{1,18})")
+FULL_WIDTH = str.maketrans("．，－＋", ".,-+")  # Decimal reads such digits by itself
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d{1,3}", re.IGNORECASE)  # what a spreadsheet makes of a long ID
 MISTAKABLE = re.compile(r"\s*[-=+@]|\d+/\d+$")
 NOT_UTF8 = 'is not UTF-8 text. In Excel, choose Save As, and then "CSV UTF-8".'
@@ -50,10 +51,10 @@ def value_of(number: str) -> Decimal:
 def number_in(cell: str) -> Decimal | None:
     """Read a mark as a person may type it, or give None.
 
-    >>> [str(number_in(cell)) for cell in ("+1", "−2,5", ".5", "7/10", "")]
-    ['1', '-2.5', '0.5', 'None', 'None']
+    >>> [str(number_in(cell)) for cell in ("+1", "−2,5", ".5", "４．５", "7/10", "")]
+    ['1', '-2.5', '0.5', '4.5', 'None', 'None']
     """
-    plain = cell.replace("−", "-").replace("–", "-")
+    plain = cell.translate(FULL_WIDTH).replace("−", "-").replace("–", "-")
     return value_of(plain) if TYPED_NUMBER.fullmatch(plain) else None
 
 

@@ -48,6 +48,7 @@ def test_a_zip_made_on_windows(week):
     [
         ("anything.ipynb", lambda content: content[:400]),  # its sheet's number can still be seen
         ("anything.ipynb", lambda content: content + b" " * 10**7),
+        ("anything.ipynb", lambda content: content.replace(b"# Homework", b"q1 " * 200_000)),
         ("hw.ipynb", lambda content: b""),  # only they have used that name
         ("Participant_71_assignsubmission_file/new.ipynb", lambda content: b"{"),
         ("zhangwei_5501_950_new.ipynb", lambda content: b'{"cells": []}'),
@@ -102,7 +103,7 @@ def test_a_classmates_sheet_given_alone_is_not_shown_until_it_is_accepted(ten):
 def test_one_sheet_from_two_nameless_accounts_is_asked_about(week):
     upload(week, {"Participant_71_assignsubmission_file/a.ipynb": week.notebook(1)})
     upload(week, {"Participant_72_assignsubmission_file/b.ipynb": week.notebook(1, q1="999")})
-    assert week.sent()[0] == "" and "accounts 71 and 72" in week.to_check()
+    assert week.sent()[0] == "" and "accounts 71 and 72" in week.to_check() and "999" not in week.feedback(1)
 
 
 def moodle_finds(name):

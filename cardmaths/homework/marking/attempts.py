@@ -74,8 +74,8 @@ def _count(history: History, copies: list[int]) -> None:
     history.weighed = len(history.papers)
 
 
-def whose(paper: int) -> str:
-    """Name the query about a paper that came under a classmate's name."""
+def whose(paper: int | None) -> str:
+    """Name the query about a paper that may be a classmate's."""
     return f"whose {paper}"
 
 

@@ -114,7 +114,7 @@ def _remove_an_outdated_gradebook(folder: Path, record: Record, entries: dict[in
     is_outdated = record.sent not in ("", totals) and (folder / GRADEBOOK).exists()
     if is_outdated:
         _replace_the_gradebook(folder, {})
-    if is_wanted:
+    if is_wanted or (not record.sent and (folder / GRADEBOOK).exists()):  # release 2.0.0 noted none
         record.sent = totals
     return is_outdated and not (folder / GRADEBOOK).exists()
 

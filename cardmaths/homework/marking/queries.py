@@ -79,7 +79,7 @@ def _about_the_papers(history: History, has_a_total: bool) -> Iterator[Query]:
         yield Query(remark_on(counting), history.papers[counting].remark)
     if len(accounts := sorted({sender.account for sender in senders_in(history)})) > 1:
         said = f"This sheet has come from the accounts {' and '.join(accounts)}. Check whose work the marked file is."
-        yield Query(f"accounts {accounts} and {counting}", said)
+        yield Query(f"{whose(counting)} of {accounts}", said)
     yield from (hold.query for hold in history.holds if hold.tries == len(history.counted))
 
 

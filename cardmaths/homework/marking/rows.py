@@ -89,7 +89,7 @@ def entry_for(student: Student, history: History, decimal_point: str) -> Entry:
         "id": student.id or history.cells.get("id", ""),
         NOTES: " ".join([their_notes, *(note for note in notes if note not in their_notes)]).strip(),
     }
-    in_doubt = counting is not None and whose(counting) in (query.about for query in queries)
+    in_doubt = counting is not None and any(query.about.partition(" of ")[0] == whose(counting) for query in queries)
     return Entry(answers, results, by_hand, to_read, total, queries, in_doubt, row)
 
 
