@@ -44,7 +44,7 @@ def test_a_cell_put_back_in_a_table_left_open_is_asked_about(two_tries):
 def test_the_second_try_stands_until_the_first_is_named(two_tries, capsys):
     week = two_tries
     assert [week.totals(upload)[0] for upload in ("first", "late", "first")] == ["0", "2", "2"]
-    assert "A later try stands for sheet 1" in capsys.readouterr().out
+    assert "Another try counts for sheet 1" in capsys.readouterr().out
     first = week.returned / "first/wei.ipynb"
     first.write_bytes(first.read_bytes() + b"\n")  # opened, and saved
     assert week.totals("first")[0] == "2" and "has the answers of an earlier try" in week.to_check()

@@ -71,8 +71,8 @@ def test_the_whole_round_for_120(tmp_path):
 
     before = contents(week.folder)
     (week.folder / "marks.csv").unlink()
-    assert week.mark(shutil.make_archive(tmp_path / "all", "zip", week.returned)) == marks
     assert week.mark() == marks and contents(week.folder) == before
+    assert week.mark(shutil.make_archive(tmp_path / "all", "zip", week.returned)) == marks
 
 
 def test_any_valid_layout_counts(tmp_path):

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import nbformat
 import pytest
@@ -14,15 +14,16 @@ MOODLE = ["Wei Zhang_71_assignsubmission_file/hw.ipynb", "Ada Quill_72_assignsub
 CANVAS = ["zhangwei_5501_901_hw.ipynb", "quillada_LATE_5502_902_week_1_2.ipynb"]
 
 
-def zipped(files):
-    with ZipFile(content := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+def zipped(files, day=1):
+    with ZipFile(content := io.BytesIO(), "w") as archive:
         for name, file in files.items():
-            archive.writestr(name, json.dumps(file) if isinstance(file, dict) else file)
+            member = ZipInfo(name, (2026, 10, day, 12, 0, 0))
+            archive.writestr(member, json.dumps(file) if isinstance(file, dict) else file, ZIP_DEFLATED)
     return content.getvalue()
 
 
-def upload(week, files):
-    (path := week.root / "submissions.zip").write_bytes(zipped(files))
+def upload(week, files, day=1):
+    (path := week.root / "submissions.zip").write_bytes(zipped(files, day))
     return week.totals(path)
 
 
@@ -66,6 +67,31 @@ def test_a_try_that_cannot_be_marked_is_held_against_its_student(week, name, spo
     week.change({1: {"notes": ""}})
     upload(week, spoilt)
     assert week.sent() == ["1", "2", ""]
+
+
+BY_DATE, BY_NUMBER = (
+    [(MOODLE[0], day) for day in (1, 2, 3)],
+    [(f"zhangwei_5501_{n}_hw.ipynb", 1) for n in (98, 99, 100)],
+)
+
+
+@pytest.mark.parametrize("tries", [BY_DATE, BY_NUMBER])
+def test_an_old_download_that_is_marked_late_displaces_nothing(week, tries):
+    (old, old_day), (new, new_day), _ = tries
+    upload(week, {new: week.notebook(1)}, new_day)
+    assert upload(week, {old: week.notebook(1, q1="999")}, old_day)[0] == "2"
+    assert week.sent()[0] == "" and "seems older" in week.to_check()
+    week.change({1: {"notes": ""}}), upload(week, {old: week.notebook(1, q1="999")}, old_day)
+    assert week.sent()[0] == "2"
+
+
+@pytest.mark.parametrize("tries", [BY_DATE, BY_NUMBER])
+def test_a_third_try_that_is_the_first_again_is_asked_about(week, tries):
+    for (name, day), notebook in zip(tries, [week.notebook(1), week.notebook(1, q1="999"), week.notebook(1)]):
+        upload(week, {name: notebook}, day)
+    assert week.sent()[0] == "" and "answers of an earlier try" in week.to_check()
+    week.mark(week.hand_in(1))
+    assert week.sent()[0] == "2"
 
 
 def test_a_new_try_ends_the_hold(week):

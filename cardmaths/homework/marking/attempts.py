@@ -14,26 +14,43 @@ A_FILE = "file "  # with a digest, names the query about a file that could not b
 
 def hand_in(history: History, questions: Sequence[Asked], papers: list[Paper], chosen: bool) -> None:
     """Take in an upload's papers for one sheet, or the one that the lecturer has `chosen`."""
-    known, earlier = len(history.papers), history.counting()
+    known, earlier = list(history.papers), history.counting()
     places = {_place_of(history, questions, paper): paper for paper in papers}
     filled = [place for place, paper in places.items() if paper.is_filled()]
     candidates = filled if chosen else [place for place in filled if place in waiting(history)]
     if len({places[place].answers for place in candidates}) == 1:
-        _count(history, candidates)
+        if chosen or earlier is None or not _came_before(places[candidates[0]], known[earlier]):
+            _count(history, candidates)
+        history.weighed = len(history.papers)
     if chosen and filled:  # the lecturer has said which try counts, whatever other files have come
         history.settle_holds(A_FILE)
     if chosen and history.counting() != earlier:  # if it was listed as a classmate's, they have said whose it is
-        digests = {paper.digest for paper in papers}
-        history.settle(whose(place) for place in range(known) if history.papers[place].digest in digests)
-    if not history.counted or history.counting() in places:
-        return
-    for place, paper in places.items():
-        if place >= known and place not in filled:
-            said = f"{paper.file} has nothing filled in, so the earlier try counts."
-            history.hold(Query(A_FILE + paper.digest, said))
-        elif place in history.counted and history.papers[place].digest != paper.digest:
-            said = f"{paper.file} has the answers of an earlier try. If it should count, {HOW_TO_CHOOSE}."
-            history.hold(Query(A_FILE + paper.digest, said))
+        history.settle(whose(place) for place, seen in enumerate(known) if seen.digest == papers[0].digest)
+    if history.counted and history.counting() not in places:
+        for place, paper in places.items():
+            if said := _why_it_might_count(history, paper, known[place] if place < len(known) else None):
+                history.hold(Query(f"{A_FILE}{paper.digest} {paper.date} {PurePosixPath(paper.file).name}", said))
+
+
+def _why_it_might_count(history: History, paper: Paper, seen: Paper | None) -> str:
+    """Say why a paper that does not count may yet be the student's last word. If it plainly is not, give ""."""
+    counted = history.papers[history.counted[-1]]
+    if seen is None and not paper.is_filled():
+        return f"{paper.file} has nothing filled in, so the earlier try counts."
+    if paper.named_for or not paper.is_filled() or paper.answers == counted.answers or waiting(history):
+        return ""
+    if seen is None:
+        return f"{paper.file} seems older than the try that counts. If it should count, {HOW_TO_CHOOSE}."
+    if seen.digest not in ("", paper.digest) or (_came_before(seen, paper) and _came_before(counted, paper)):
+        return f"{paper.file} has the answers of an earlier try. If it should count, {HOW_TO_CHOOSE}."
+    return ""
+
+
+def _came_before(first: Paper, second: Paper) -> bool:
+    """Say whether Canvas's numbers for two papers, or else their dates in a zip, show that the first is older."""
+    senders = [filter(None, map(sender_of, (paper.file, *paper.copies))) for paper in (first, second)]
+    one, other = (max((each.attachment for each in theirs), default=0) for theirs in senders)
+    return one < other if one and other else "" < first.date < second.date
 
 
 def _place_of(history: History, questions: Sequence[Asked], paper: Paper) -> int:
@@ -41,9 +58,12 @@ def _place_of(history: History, questions: Sequence[Asked], paper: Paper) -> int
     for place, seen in enumerate(history.papers):
         if _is_the_same(seen, paper, questions):
             is_a_new_submission = sender_of(paper.file) not in (None, *map(sender_of, (seen.file, *seen.copies)))
-            copies = (*seen.copies, paper.file) if is_a_new_submission else seen.copies
-            # The answers are taken afresh, in case this release finds them better.
-            history.papers[place] = paper._replace(file=seen.file, digest=seen.digest or paper.digest, copies=copies)
+            history.papers[place] = paper._replace(  # with its answers afresh, in case this release finds them better
+                file=seen.file,
+                digest=seen.digest or paper.digest,
+                copies=(*seen.copies, paper.file) if is_a_new_submission else seen.copies,
+                date=max(seen.date, paper.date),
+            )
             return place
     history.papers.append(paper)
     return len(history.papers) - 1
@@ -71,7 +91,6 @@ def waiting(history: History) -> list[int]:
 def _count(history: History, copies: list[int]) -> None:
     if history.counting() not in copies:
         history.counted.append(copies[0])
-    history.weighed = len(history.papers)
 
 
 def whose(paper: int | None) -> str:

@@ -10,7 +10,7 @@ from cardmaths.homework.marking.attempts import A_FILE
 from cardmaths.homework.marking.record import Paper, Query, Record
 from cardmaths.homework.marking.scripts import Script, answers_in
 from cardmaths.homework.marking.senders import CANVAS, sender_of
-from cardmaths.homework.marking.uploads import Unread, is_a_receipt, may_hold_a_notebook
+from cardmaths.homework.marking.uploads import File, Unread, is_a_receipt, may_hold_a_notebook
 from cardmaths.homework.roster.matching import finder_of_names
 
 Finder = Callable[[str], list[Student]]
@@ -22,14 +22,14 @@ class Upload(NamedTuple):
     strays: list[tuple[str, str]]  # each file that is held against nobody, and why it was not marked
 
 
-def collect(batch: Batch, record: Record, files: Iterable[tuple[str, Script | Unread]]) -> Upload:
+def collect(batch: Batch, record: Record, files: Iterable[tuple[File, Script | Unread]]) -> Upload:
     owners, named_in = {batch.label(student): student for student in batch.students}, finder_of_names(batch.students)
     upload, unread = Upload(defaultdict(list), defaultdict(list), []), []
     for file, script in files:
         if isinstance(script, Unread):
-            unread.append((file, script))
+            unread.append((file.name, script))
         elif len(script.labels) != 1 or min(script.labels) not in owners:
-            unread.append((file, Unread(_why_it_is_nobodys(script.labels), script.digest, script.labels)))
+            unread.append((file.name, Unread(_why_it_is_nobodys(script.labels), script.digest, script.labels)))
         else:
             _add_paper(upload, file, script, owners[min(script.labels)], named_in)
 
@@ -53,15 +53,15 @@ def _why_it_is_nobodys(labels: set[str]) -> str:
     return f"is sheet {min(labels)}, which is not of this batch" if labels else "has no sheet number"
 
 
-def _add_paper(upload: Upload, file: str, script: Script, owner: Student, named_in: Finder) -> None:
-    named, named_for = _named_for(file, named_in, owner), ""
+def _add_paper(upload: Upload, file: File, script: Script, owner: Student, named_in: Finder) -> None:
+    named, named_for = _named_for(file.name, named_in, owner), ""
     if named and owner.sheet not in (each.sheet for each in named):
         named_for = f"their namesake, who has sheet {named[0].sheet}" if named[0].name == owner.name else named[0].name
-        said = f"The file {file} is named for them, but holds sheet {owner.sheet}, so it is not marked for them."
+        said = f"The file {file.name} is named for them, but holds sheet {owner.sheet}, so it is not marked for them."
         for classmate in named:
             upload.holds[classmate.sheet].append(Query(A_FILE + script.digest, said))
     answers, remark = answers_in(script, owner.questions)
-    upload.papers[owner.sheet].append(Paper(file, script.digest, answers, named_for, remark))
+    upload.papers[owner.sheet].append(Paper(file.name, script.digest, answers, named_for, remark, date=file.date))
 
 
 def _named_for(file: str, named_in: Finder, owner: Student | None) -> list[Student]:

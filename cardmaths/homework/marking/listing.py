@@ -71,7 +71,7 @@ def report(
     done = sum(entry.settled_total() is not None for entry in entries.values())
     print(f"{done} of {len(entries)} students have a settled total in {folder / MARKS}.")
     if older := [sheet for sheet in papers if _has_only_older_tries(record.sheets[sheet], papers[sheet])]:
-        print(f"A later try stands for {_sheets(older)}. To go back to an earlier one, {HOW_TO_CHOOSE}.")
+        print(f"Another try counts for {_sheets(older)}. To choose the one in this upload, {HOW_TO_CHOOSE}.")
     if by_hand := sum(len(entry.by_hand) for entry in entries.values()):
         print(f"Kept: {counted(by_hand, 'mark')} that you gave by hand.")
     if adjusted := [sheet for sheet, entry in entries.items() if entry.row[ADJUSTMENT]]:

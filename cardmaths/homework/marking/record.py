@@ -30,6 +30,7 @@ class Paper(NamedTuple):
     named_for: str = ""  # a classmate, if the file bears their name and not the owner's
     remark: str = ""
     copies: tuple[str, ...] = ()  # any other names under which a platform has sent it
+    date: str = ""  # the latest that a zip has given it
     score: int = 0  # all that release 1.0.0 kept of a replaced try, which therefore has no answers here
 
     def is_filled(self) -> bool:

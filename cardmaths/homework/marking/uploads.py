@@ -20,7 +20,12 @@ OPENING = 100_000  # bytes of a larger file, in which we look for a sheet's numb
 NOT_A_ZIP = (BadZipFile, NotImplementedError, UnicodeDecodeError)
 UNOPENABLE = (OSError, BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError)  # the last is for a password
 
-File = tuple[str, int, Callable[[], IO[bytes]]]  # its name, its size, and how to open it
+
+class File(NamedTuple):
+    name: str
+    size: int
+    open: Callable[[], IO[bytes]]
+    date: str = ""  # in a zip. On the disk, it may say only when the file was copied.
 
 
 class Unread(NamedTuple):
@@ -31,7 +36,7 @@ class Unread(NamedTuple):
     labels: set[str]  # of any sheets whose numbers can be seen in it
 
 
-Found = Iterator[tuple[str, Script | Unread]]
+Found = Iterator[tuple[File, Script | Unread]]
 
 
 def is_a_notebook(file: str) -> bool:
@@ -48,14 +53,14 @@ def is_a_receipt(file: str) -> bool:
 
 
 def scripts_in(returned: Path) -> Found:
-    """Give each file's name, with what it holds or else what is wrong with it. One is in memory at a time."""
+    """Give each file, with what it holds or else what is wrong with it. One is in memory at a time."""
     if returned.is_dir():
         yield from _read_upload(returned, list(_in_a_folder(returned)))
         return
     if not returned.exists():
         raise Refusal(f"There is no {returned}. Name the folder or the zip of returned notebooks.")
     if is_a_notebook(returned.name):
-        yield from _read((returned.name, returned.stat().st_size, partial(FileIO, returned)), opens_zips=False)
+        yield from _read(File(returned.name, returned.stat().st_size, partial(FileIO, returned)), opens_zips=False)
         return
     try:
         archive = ZipFile(returned)
@@ -72,17 +77,25 @@ def _in_a_folder(folder: Path) -> Iterator[File]:
     for parent, _, names in os.walk(folder, onerror=refuse):
         for path in (Path(parent, name) for name in names):
             size = path.stat().st_size if path.is_file() else 0
-            yield path.relative_to(folder).as_posix(), size, partial(FileIO, path)
+            yield File(path.relative_to(folder).as_posix(), size, partial(FileIO, path))
 
 
-def _in_a_zip(archive: ZipFile, under: str = "") -> list[File]:
-    return [(under + each.filename, each.file_size, partial(archive.open, each)) for each in archive.infolist()]
+def _in_a_zip(archive: ZipFile) -> list[File]:
+    return [
+        File(
+            each.filename,
+            each.file_size,
+            partial(archive.open, each),
+            "{}-{:02}-{:02} {:02}:{:02}".format(*each.date_time),
+        )
+        for each in archive.infolist()
+    ]
 
 
 def _wanted(files: list[File]) -> list[File]:
     """Sort the files, and leave out folders and litter. Some Windows tools put backslashes in a zip's paths."""
-    named = [(name.replace("\\", "/"), size, opener) for name, size, opener in files]
-    return sorted((file for file in named if not _is_litter(file[0])), key=lambda file: file[0])
+    named = [file._replace(name=file.name.replace("\\", "/")) for file in files]
+    return sorted((file for file in named if not _is_litter(file.name)), key=lambda file: file.name)
 
 
 def _is_litter(name: str) -> bool:
@@ -98,7 +111,7 @@ def _read_upload(returned: Path, files: list[File]) -> Found:
 
 
 def _read(file: File, opens_zips: bool) -> Found:
-    name, size, opener = file
+    name, size, opener, _ = file
     content = b""
     try:
         if size == 0:
@@ -108,23 +121,25 @@ def _read(file: File, opens_zips: bool) -> Found:
         if size > MOST_BYTES:
             raise ValueError(f"is over {MOST_BYTES // 10**6} MB, and was not marked")
         if not content.startswith(b"PK"):
-            yield name, read_script(content)
+            yield file, read_script(content)
         elif opens_zips and name.lower().endswith(".zip"):
-            yield from _read_a_students_zip(name, content)
+            yield from _read_a_students_zip(file, content)
         else:
             raise ValueError("is a zip within a zip, or an office document, and was not opened")
     except (*UNOPENABLE, ValueError) as error:
         fault = str(error) if type(error) is ValueError else "cannot be opened"
         labels = {label.decode() for label in re.findall(rb"\b[0-9A-F]{6}-\d{1,4}\b", content)}
-        yield name, Unread(fault, digest(as_bytes(f"{PurePosixPath(name).name} {size} ") + content), labels)
+        yield file, Unread(fault, digest(as_bytes(f"{PurePosixPath(name).name} {size} ") + content), labels)
 
 
-def _read_a_students_zip(name: str, content: bytes) -> Found:
+def _read_a_students_zip(whole: File, content: bytes) -> Found:
     with ZipFile(BytesIO(content)) as archive:
-        files = _wanted(_in_a_zip(archive, f"{name}/"))
+        files = [
+            each._replace(name=f"{whole.name}/{each.name}", date=whole.date) for each in _wanted(_in_a_zip(archive))
+        ]
         if not files:
             raise ValueError("is an empty zip")
-        if len(files) > MOST_IN_A_STUDENTS_ZIP or sum(size for _, size, _ in files) > MOST_BYTES:
+        if len(files) > MOST_IN_A_STUDENTS_ZIP or sum(each.size for each in files) > MOST_BYTES:
             limits = f"{MOST_IN_A_STUDENTS_ZIP} files or {MOST_BYTES // 10**6} MB"
             raise ValueError(f"unpacks to over {limits}, and was not marked")
         for file in files:
