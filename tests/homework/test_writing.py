@@ -43,12 +43,21 @@ def test_a_proof_in_the_wrong_place_is_left_to_the_lecturer(tmp_path, source, pl
 def test_a_proof_that_goes_on_at_the_end_is_shown_whole(tmp_path):
     week = Week(tmp_path).ask(PROOF_FIRST)
     with_a_cell(week, "Question 1, continued: so it is odd.", q1="It starts here.")
-    assert re.search("starts here.*so it is odd", (week.folder / "answers-q1.html").read_text(encoding="utf-8"))
+    assert re.search("(?s)starts here.*so it is odd", (week.folder / "answers-q1.html").read_text(encoding="utf-8"))
 
 
 def test_a_pasted_photo_does_not_crowd_out_the_words(ten):
     ten.hand_in(1, q3=f"![a](data:image/png;base64,{'A' * 10**6}) So it is odd."), ten.mark()
     assert re.search(r"<p>\(See the notebook for picture \w+\.\) So it is odd", ten.feedback(1))
+
+
+def test_code_is_shown_as_code(ten):
+    notebook = ten.notebook(1, q1="answer_1 = 5  # oops", q3="if n:\n    print(2*3*4)  # $n$")
+    notebook["cells"][-1]["cell_type"] = "code"
+    ten.hand_in(1, notebook=notebook), ten.mark()
+    page = BeautifulSoup(ten.feedback(1), "html.parser")
+    assert [each.text for each in page("pre")] == ["if n:\n    print(2*3*4)  # $n$\n", "# oops\n"]
+    assert "With question 1:" in page.text
 
 
 def test_one_proof_is_not_taken_for_another(tmp_path):

@@ -36,6 +36,10 @@ CODE = re.compile(r"=|\w\(|^\s*$")  # a line with this is not the rest of a list
 class Cell(NamedTuple):
     id: str
     source: str  # with a line for any picture
+    is_code: bool
+
+    def as_markdown(self) -> str:
+        return f"```\n{self.source}\n```" if self.is_code else self.source
 
 
 class Script(NamedTuple):
@@ -57,7 +61,9 @@ def read_script(content: bytes) -> Script:
     """Read a notebook, or raise a ValueError. The label is in two places, since an editor may drop either."""
     try:
         notebook = json.loads(content)
-        cells = [Cell(str(cell.get("id")), _source(cell)) for cell in notebook["cells"]]
+        cells = [
+            Cell(str(cell.get("id")), _source(cell), cell.get("cell_type") == "code") for cell in notebook["cells"]
+        ]
         labels = {label for cell in cells for label in LABEL.findall(cell.source.translate(PLAIN))}
         if label := notebook.get("metadata", {}).get("cardmaths", {}).get("sheet"):
             labels.add(str(label)[:20])
@@ -131,13 +137,13 @@ def _texts(lines: list[Assignment]) -> list[str]:
     return [each.text.removeprefix("...").strip() for each in lines if each.sign == "=" and each.text.strip(". …")]
 
 
-def _writing(cells: list[Cell], questions: Sequence[Asked]) -> dict[str, list[str]]:
+def _writing(cells: list[Cell], questions: Sequence[Asked]) -> dict[str, list[Cell]]:
     """Give the student's own words, a cell at a time, under the number of the question that they stand with.
 
     A cell stands with the last question whose heading or answer has come. Those before the first are under "".
     """
     by_number = {question.number: question for question in questions}
-    writing, number = dict[str, list[str]](), ""
+    writing, number = dict[str, list[Cell]](), ""
     for cell in cells:
         text, heading = cell.source, HEADING.search(cell.source)
         own_cell = ANSWER_CELL.fullmatch(cell.id)
@@ -148,17 +154,23 @@ def _writing(cells: list[Cell], questions: Sequence[Asked]) -> dict[str, list[st
         for ours in PROMPTS:
             text = text.replace(ours, "")
         lines = (OPENING.sub("", text) if not number else text).splitlines()
-        is_in_words = number in by_number and not by_number[number].answer_type
-        kept = []
-        for line in lines:
-            code, sign, comment = line.partition("#")
-            answer = ANSWER.fullmatch(code.translate(PLAIN))
-            if answer and (other := by_number.get(_number(answer[1]))) and other.answer_type:
-                line, number = sign + comment, number if is_in_words and start else other.number
-            kept.append(line)
-        text = "\n".join(kept).strip()
-        writing.setdefault(number, []).extend(filter(None, [text]))
+        text, last_answer = _less_the_answers(lines, by_number)
+        if last_answer and not start:
+            number = last_answer
+        writing.setdefault(number, []).extend([cell._replace(source=text)] if text else [])
     return writing
+
+
+def _less_the_answers(lines: list[str], questions: dict[str, Asked]) -> tuple[str, str]:
+    """Take out the lines that the key will mark, but not their comments. Also give the number of the last."""
+    kept, last = [], ""
+    for line in lines:
+        code, sign, comment = line.partition("#")
+        answer = ANSWER.fullmatch(code.translate(PLAIN))
+        if answer and (question := questions.get(_number(answer[1]))) and question.answer_type:
+            line, last = sign + comment, question.number
+        kept.append(line)
+    return "\n".join(kept).strip(), last
 
 
 def _less_the_question(text: str, question: Asked) -> str:
@@ -173,7 +185,7 @@ def _mentions(text: str, question: Asked) -> bool:
     return not numbers.isdisjoint([question.number, str(question.problem())])
 
 
-def _typed(question: Asked, lines: list[Assignment], writing: dict[str, list[str]], has_unasked: bool) -> Answer:
+def _typed(question: Asked, lines: list[Assignment], writing: dict[str, list[Cell]], has_unasked: bool) -> Answer:
     """Find an answer that the key can mark. It is blank only if nothing in the notebook could be meant for it."""
     if not lines:
         return Answer(trouble="The answer's line is gone.")
@@ -182,27 +194,25 @@ def _typed(question: Asked, lines: list[Assignment], writing: dict[str, list[str
         return Answer(texts, trouble=CODE_CHANGES_IT)
     if texts:
         return Answer(texts, lines[-1].lines_below)
-    if beside := " ".join(" ".join(writing.get(question.number, [])).split()):
+    if beside := " ".join(word for cell in writing.get(question.number, []) for word in cell.source.split()):
         return Answer(trouble=f"The answer's line is blank, but there is writing beside it: {brief(beside)}.")
-    for text in (text for cells in writing.values() for text in cells if _mentions(text, question)):
+    for text in (cell.source for cells in writing.values() for cell in cells if _mentions(cell.source, question)):
         return Answer(trouble=f"The answer's line is blank, but it may be answered elsewhere: {brief(text)}.")
     return Answer(trouble="The answer's line is blank, but another answer has no question.") if has_unasked else BLANK
 
 
-def _in_words(question: Asked, questions: Sequence[Asked], writing: dict[str, list[str]], has_a_line: bool) -> Answer:
+def _in_words(question: Asked, questions: Sequence[Asked], writing: dict[str, list[Cell]], has_a_line: bool) -> Answer:
     """Find an answer that the lecturer will read, and any other writing that may be part of it."""
-    own = writing.get(question.number, [])
-    by_hand = {each.number: each for each in questions if not each.answer_type}
+    own = [cell.as_markdown() for cell in writing.get(question.number, [])]
+    # What stands under another proof is taken to be that proof, unless two parts may have been answered at once.
+    other_proofs = {
+        each.number for each in questions if not each.answer_type and (own or each.problem() != question.problem())
+    }
     nearby = [
-        text
+        f"*{f'With question {number}' if number else 'At the top'}:*\n\n{cell.as_markdown()}"
         for number, cells in writing.items()
-        for text in cells
-        if number != question.number
-        and (
-            number not in by_hand  # what stands under another proof is taken to be that proof, unless...
-            or _mentions(text, question)
-            or (not own and by_hand[number].problem() == question.problem())  # ...two parts were answered at once
-        )
+        for cell in cells
+        if number != question.number and (number not in other_proofs or _mentions(cell.source, question))
     ]
     if own or nearby:
         return Answer((_joined(own),) if own else (), _joined(nearby))
