@@ -63,7 +63,7 @@ def test_a_try_that_cannot_be_marked_is_held_against_its_student(week, name, spo
     upload(week, {MOODLE[0]: week.notebook(1, q1="999"), "ada.ipynb": week.notebook(2)})
     spoilt = {name: spoil(json.dumps(week.notebook(1)).encode())}
     upload(week, spoilt)
-    assert week.sent() == ["", "2", ""] and "may be their latest try" in week.to_check()
+    assert week.sent() == ["", "2", ""] and "may hold work of theirs" in week.to_check()
     week.change({1: {"notes": ""}})
     upload(week, spoilt)
     assert week.sent() == ["1", "2", ""]
@@ -92,6 +92,13 @@ def test_a_third_try_that_is_the_first_again_is_asked_about(week, tries):
     assert week.sent()[0] == "" and "answers of an earlier try" in week.to_check()
     week.mark(week.hand_in(1))
     assert week.sent()[0] == "2"
+
+
+def test_a_photo_may_be_the_proof_that_the_notebook_lacks(ten):
+    photos = {"zhangwei_5501_911_proof.jpg": b"\xff", "quillada_5502_912_proof.jpg": b"\xff"}
+    upload(ten, {CANVAS[0]: ten.notebook(1, q3=None), CANVAS[1]: ten.notebook(2), **photos})
+    ten.change({2: {"q3": "5"}})
+    assert ten.sent() == ["", "10", ""] and "911_proof.jpg" in ten.to_check()
 
 
 def test_a_new_try_ends_the_hold(week):

@@ -34,17 +34,27 @@ def collect(batch: Batch, record: Record, files: Iterable[tuple[File, Script | U
             _add_paper(upload, file, script, owners[min(script.labels)], named_in)
 
     came_from = _sheets_by_source(record, upload)
-    for file, (fault, digest, labels) in unread:
+    for name, (fault, digest, labels) in unread:
         sheets = {owners[label].sheet for label in labels if label in owners}
-        sheets |= {student.sheet for student in _named_for(file, named_in, None)}
-        sheets = sheets or came_from.get(_source(file), set())
-        if not may_hold_a_notebook(file):  # a photo or a PDF may be a try, unless it comes with a notebook
-            sheets = set() if is_a_receipt(file) else sheets - upload.papers.keys()
+        sheets |= {student.sheet for student in _named_for(name, named_in, None)}
+        sheets = sheets or came_from.get(_source(name), set())
+        sheets = {sheet for sheet in sheets if _could_be_work(name, batch.students[sheet - 1], upload)}
         for sheet in sheets:
-            upload.holds[sheet].append(Query(A_FILE + digest, f"The file {file} {fault}. It may be their latest try."))
+            upload.holds[sheet].append(Query(A_FILE + digest, f"The file {name} {fault}. It may hold work of theirs."))
         if not sheets:
-            upload.strays.append((file, fault))
+            upload.strays.append((name, fault))
     return upload
+
+
+def _could_be_work(file: str, student: Student, upload: Upload) -> bool:
+    """Say whether a file that was not marked matters. A photo beside a notebook does only if it may be a proof."""
+    if is_a_receipt(file):
+        return False
+    if may_hold_a_notebook(file) or student.sheet not in upload.papers:
+        return True
+    filled = [paper for paper in upload.papers[student.sheet] if paper.is_filled()]
+    answers = (pair for paper in filled for pair in zip(student.questions, paper.answers))
+    return any(not question.answer_type and not answer.texts for question, answer in answers)
 
 
 def _why_it_is_nobodys(labels: set[str]) -> str:
