@@ -160,6 +160,7 @@ def test_a_corrected_key_marks_everyone_again(wrongly_keyed, capsys):
         ("1", "The key changes q1 from 0 to 2. The total was 6, and is 8, with your adjustment of -1."),
         ("2", "The key changes q1 from 2 to 0. The total was 10, and is 8."),
     ]
+    assert "The key to q1 has changed. Your mark of 1 stands" in week.to_check()
     assert week.sent() == ["8", "8", ""] and "Late." in week.feedback(1) and "Wrong" not in week.feedback(1)
     week.change({3: {"q1": ""}})
     assert week.sent() == ["8", "8", "5"]

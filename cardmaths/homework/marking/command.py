@@ -5,12 +5,21 @@ from pathlib import Path
 
 from cardmaths.folders import Digests, Refusal, digest, digests_by_age, read_marker, replace_ours
 from cardmaths.homework.batch import Batch, read_batch, require_a_batch
-from cardmaths.homework.gradebook.filling import GRADEBOOK, Gradebook, fill, open_gradebook
+from cardmaths.homework.gradebook.filling import GRADEBOOK, fill, open_gradebook
 from cardmaths.homework.marking.attempts import hand_in
 from cardmaths.homework.marking.collecting import Upload, collect
 from cardmaths.homework.marking.edits import take_edits, version_of
 from cardmaths.homework.marking.feedback import answer_pages, answers_page, feedback_page
-from cardmaths.homework.marking.listing import TO_CHECK, News, changes_since, printable, report, to_check
+from cardmaths.homework.marking.listing import (
+    TO_CHECK,
+    News,
+    changes,
+    changes_since,
+    print_the_first,
+    printable,
+    report,
+    to_check,
+)
 from cardmaths.homework.marking.record import Record
 from cardmaths.homework.marking.returning import FEEDBACK_ZIP, feedback_zip
 from cardmaths.homework.marking.rows import Entry, entry_for, note_version
@@ -38,15 +47,15 @@ def mark(folder: Path, returned: Path | None, exported: Path | None = None, colu
         _take_upload(batch, record, upload, chosen=is_one_notebook)
 
         entries, senders = _entries(batch, record, table, news), accounts(record)
-        lines = to_check(batch, entries, news, upload.strays)
+        lines, changed = to_check(batch, entries, upload.strays), changes(entries, news)
         filled, left_out = fill(gradebook, batch, entries, senders) if gradebook else (0, [])
         left_out = [printable(f"Gradebook. {line}") for line in left_out]
         ready = {sheet: each for sheet, each in senders.items() if entries[sheet].settled_total() is not None}
-        pages = _pages(batch, entries, lines + left_out, ready)
+        pages = _pages(batch, entries, lines + changed + left_out, ready)
         earlier_pages = _earlier_pages(folder, list(pages))
 
         # No gradebook that the new facts outdate may outlive them, so it goes before they are stored.
-        was_outdated = _remove_an_outdated_gradebook(folder, record, entries, is_wanted=bool(gradebook))
+        old_gradebook = _remove_an_outdated_gradebook(folder, record, entries, is_wanted=bool(gradebook))
         write_record(folder, batch, record)
         replace_ours(folder / PAGES_MARKER, "mark", earlier_pages, pages)
         if _content(folder / MARKS) != content:
@@ -54,9 +63,15 @@ def mark(folder: Path, returned: Path | None, exported: Path | None = None, colu
         write_whole({folder / MARKS: as_table(batch, record)})
         if gradebook:
             _replace_the_gradebook(folder, {GRADEBOOK: gradebook.export.saved()})
-    report(folder, record, entries, upload.papers, lines)
+    report(folder, record, entries, upload.papers)
+    print_the_first(folder, lines, f"{counted(len(lines), 'thing')} to check")
+    print_the_first(folder, changed, counted(len(changed), "change"))
     _report_feedback(folder, entries, ready)
-    _report_gradebook(folder, gradebook, filled, left_out, was_outdated)
+    if gradebook:
+        heading = gradebook.export.rows[0][gradebook.column]
+        print(f"{folder / GRADEBOOK} has {counted(filled, 'total')} under {heading!r}.", *left_out, sep="\n  ")
+    elif old_gradebook:
+        print(f"{folder / GRADEBOOK} {old_gradebook}")
 
 
 def _content(path: Path) -> bytes | None:
@@ -83,7 +98,7 @@ def _entries(batch: Batch, record: Record, table: Marks | None, news: News) -> d
         if history.versions:
             shown = version_of(history, table.rows.get(student.sheet, {}) if table else {}) or history.versions[-1]
             news.setdefault(student.sheet, []).extend(changes_since(shown, student, history, entry))
-        note_version(history, batch.label(student), entry)
+        note_version(history, batch.label(student), student.questions, entry)
     return entries
 
 
@@ -108,15 +123,20 @@ def _earlier_pages(folder: Path, names: list[str]) -> Digests:
     return earlier or {}
 
 
-def _remove_an_outdated_gradebook(folder: Path, record: Record, entries: dict[int, Entry], is_wanted: bool) -> bool:
-    """Remove gradebook.csv if the settled totals are not those that it was filled from, and say whether we did."""
+def _remove_an_outdated_gradebook(folder: Path, record: Record, entries: dict[int, Entry], is_wanted: bool) -> str:
+    """Remove gradebook.csv if the settled totals are not those that it was filled from. Say how the file stands."""
     totals = digest(repr([entry.settled_total() for entry in entries.values()]).encode())
-    is_outdated = record.sent not in ("", totals) and (folder / GRADEBOOK).exists()
-    if is_outdated:
-        _replace_the_gradebook(folder, {})
-    if is_wanted or (not record.sent and (folder / GRADEBOOK).exists()):  # release 2.0.0 noted none
+    filled_from, exists = record.sent, (folder / GRADEBOOK).exists()
+    if is_wanted or (exists and not filled_from):  # release 2.0.0 noted none
         record.sent = totals
-    return is_outdated and not (folder / GRADEBOOK).exists()
+    if not exists:
+        return ""
+    if filled_from == totals:
+        return "is from an earlier run, and no total has changed since."
+    if filled_from:
+        _replace_the_gradebook(folder, {})
+    state = "may be out of date" if (folder / GRADEBOOK).exists() else "was out of date, and is removed"
+    return f"{state}. To make it again, add --gradebook."
 
 
 def _replace_the_gradebook(folder: Path, files: dict[str, bytes]) -> None:
@@ -129,18 +149,7 @@ def _report_feedback(folder: Path, entries: dict[int, Entry], ready: dict[int, S
         return
     platform = next(iter(ready.values())).platform
     print(f"{folder / FEEDBACK_ZIP} has the feedback of {counted(len(ready), 'settled student')}, for {platform}.")
-    by_hand = [sheet for sheet, entry in entries.items() if entry.answers and entry.settled_total() is not None]
-    if names := [f"{entries[sheet].row['name']} (sheet {sheet})" for sheet in by_hand if sheet not in ready]:
-        print(printable(f"  We cannot tell the account of {'; '.join(names)}, so send their pages yourself."))
-
-
-def _report_gradebook(
-    folder: Path, gradebook: Gradebook | None, filled: int, left_out: list[str], was_outdated: bool
-) -> None:
-    if gradebook:
-        heading = gradebook.export.rows[0][gradebook.column]
-        print(f"{folder / GRADEBOOK} has {counted(filled, 'total')} under {heading!r}.", *left_out, sep="\n  ")
-    elif was_outdated:
-        print(f"{folder / GRADEBOOK} was out of date, and is removed. To make it again, add --gradebook.")
-    elif (folder / GRADEBOOK).exists():
-        print(f"{folder / GRADEBOOK} is from an earlier run. To bring it up to date, add --gradebook.")
+    settled = [sheet for sheet, entry in entries.items() if entry.settled_total() is not None]
+    if names := [f"{entries[sheet].row['name']} (sheet {sheet})" for sheet in settled if sheet not in ready]:
+        lacks = printable("; ".join(names))
+        print(f"  No marked notebook shows the {platform} account of {lacks}, so send their pages yourself.")

@@ -21,35 +21,46 @@ def changes_since(shown: Version, student: Student, history: History, entry: Ent
     """Say how the marks differ from a row that the lecturer has seen, through a new try or a corrected key."""
     if not history.is_current(shown.paper):
         return list(filter(None, [replacement(history, student.questions)]))
-    changes = [
+    moved = [
         f"{each.column()} from {points_for(each, then) or 'no mark'} to {entry.row[each.column()] or 'no mark'}"
         for each, then, now in zip(student.questions, shown.verdicts, entry.results)
         if then != now.verdict and each.column() not in entry.by_hand
     ]
-    if not changes:
-        return []
+    standing = [
+        f"The key to {each.column()} has changed. Your mark of {entry.by_hand[each.column()]} stands; look at it again."
+        for each, then in zip(student.questions, shown.keys)
+        if then != each.answer() and each.column() in entry.by_hand
+    ]
+    if not moved:
+        return standing
     total = f"The total was {shown.cells.get(TOTAL) or 'not known'}, and is {entry.row[TOTAL] or 'not known'}"
     adjusted = f", with your adjustment of {entry.row[ADJUSTMENT]}" if entry.row[ADJUSTMENT] else ""
-    return [f"The key changes {', and '.join(changes)}. {total}{adjusted}."]
+    return [f"The key changes {', and '.join(moved)}. {total}{adjusted}.", *standing]
 
 
-def to_check(batch: Batch, entries: dict[int, Entry], news: News, strays: list[tuple[str, str]]) -> list[str]:
-    """List the answers that wait to be read, then the students' queries, then stray files, and last the news."""
-    lines, told = [], []
+def to_check(batch: Batch, entries: dict[int, Entry], strays: list[tuple[str, str]]) -> list[str]:
+    """List the answers that wait to be read, then the students' queries, and then stray files."""
+    lines = []
     for question, page in answer_pages(batch):
         if unread := sum(question.column() in entry.to_read for entry in entries.values()):
             lines.append(f"{question.column()}: {counted(unread, 'answer')} to read in {page}, and to mark in {MARKS}.")
-    for student in batch.students:
-        entry = entries[student.sheet]
-        who = f"Sheet {student.sheet}, {entry.row['name']}" + (f" ({entry.row[FILE]})" if entry.row[FILE] else "")
-        lines += [f"{who}: {query.said}" for query in entry.queries]
+    for entry in entries.values():
+        lines += [f"{_who(entry)}: {query.said}" for query in entry.queries]
         if any(query.about for query in entry.queries):
             lines[-1] += f" {HOW_TO_ACCEPT}"
-        told += [f"For your information. {who}: {each}" for each in news.get(student.sheet, [])]
     lines += [f"The file {file} {fault}." for file, fault in strays if may_hold_a_notebook(file)]
     if others := [file for file, _ in strays if not may_hold_a_notebook(file)]:
         lines.append(_not_notebooks(others))
-    return list(map(printable, lines + told))
+    return list(map(printable, lines))
+
+
+def changes(entries: dict[int, Entry], news: News) -> list[str]:
+    return [printable(f"Changed. {_who(entries[sheet])}: {each}") for sheet in sorted(news) for each in news[sheet]]
+
+
+def _who(entry: Entry) -> str:
+    row = entry.row
+    return f"Sheet {row['sheet']}, {row['name']}" + (f" ({row[FILE]})" if row[FILE] else "")
 
 
 def printable(line: str) -> str:
@@ -65,9 +76,7 @@ def _not_notebooks(files: list[str]) -> str:
     return f"Not marked, since only notebooks are: {', '.join(named)}."
 
 
-def report(
-    folder: Path, record: Record, entries: dict[int, Entry], papers: dict[int, list[Paper]], lines: list[str]
-) -> None:
+def report(folder: Path, record: Record, entries: dict[int, Entry], papers: dict[int, list[Paper]]) -> None:
     done = sum(entry.settled_total() is not None for entry in entries.values())
     print(f"{done} of {len(entries)} students have a settled total in {folder / MARKS}.")
     if older := [sheet for sheet in papers if _has_only_older_tries(record.sheets[sheet], papers[sheet])]:
@@ -76,9 +85,11 @@ def report(
         print(f"Kept: {counted(by_hand, 'mark')} that you gave by hand.")
     if adjusted := [sheet for sheet, entry in entries.items() if entry.row[ADJUSTMENT]]:
         print(f"You have adjusted the total of {_sheets(adjusted)}.")
+
+
+def print_the_first(folder: Path, lines: list[str], what: str) -> None:
     if lines:
-        print(f"{counted(len(lines), 'thing')} to check, listed in {folder / TO_CHECK}:")
-        print(*(f"  {line}" for line in lines[:MOST_PRINTED]), sep="\n")
+        print(f"{what}, listed in {folder / TO_CHECK}:", *lines[:MOST_PRINTED], sep="\n  ")
     if len(lines) > MOST_PRINTED:
         print(f"  and {len(lines) - MOST_PRINTED} more.")
 

@@ -29,7 +29,7 @@ def open_queries(history: History, questions: Sequence[Asked], results: list[Res
     every = [
         *_about_the_papers(history, total_of(history, marks) is not None),
         *_about_hand_marks(history, questions, results, marks),
-        *_about_missing_marks(history, results, marks),
+        *_about_missing_marks(history, questions, results, marks),
         *_about_the_total(history, marks, Decimal(points_in(questions))),
     ]
     return [query for query in every if query.about not in history.settled]
@@ -116,7 +116,9 @@ def _about_hand_marks(
             yield Query(out_of_range(column, mark.cell), f"{gave}, out of {question.points}.")
 
 
-def _about_missing_marks(history: History, results: list[Result], marks: Row) -> Iterator[Query]:
+def _about_missing_marks(
+    history: History, questions: Sequence[Asked], results: list[Result], marks: Row
+) -> Iterator[Query]:
     as_0 = counted_as_0(history, marks)
     if as_0 and results:
         said = f"The total that you typed counts {' and '.join(as_0)} as 0, for want of a mark."
@@ -124,10 +126,12 @@ def _about_missing_marks(history: History, results: list[Result], marks: Row) ->
     for column, cell in unmarked(marks).items():
         if cell and column not in as_0:
             yield Query("", f"{column}: the mark {brief(cell)} is not a number, so there is no total.")
-    for (column, cell), answer, result in zip(marks.items(), history.work(history.counting()), results):
-        if not cell and column not in as_0 and result.doubt != TO_READ:  # those are listed once for the class
+    for question, answer, result in zip(questions, history.work(history.counting()), results):
+        column = question.column()
+        if not marks[column] and column not in as_0 and result.doubt != TO_READ:  # those are listed once for the class
             typed = f"{brief(' | '.join(answer.texts))}: " if answer.texts else ""
-            yield Query("", f"{column}: {typed}{result.doubt}")
+            key = f" The key has {question.answer()}." if question.answer_type else ""
+            yield Query("", f"{column}: {typed}{result.doubt}{key}")
 
 
 def _about_the_total(history: History, marks: Row, out_of: Decimal) -> Iterator[Query]:

@@ -77,6 +77,7 @@ class Version(NamedTuple):
     verdicts: list[str]  # of the key, one for each question
     queries: list[str]  # what the notes were about
     taken: Row  # the edits that have been read from it, since a table that is left open brings them again
+    keys: Sequence[str] = ()  # the right answers at the time, one for each question
 
 
 @dataclass

@@ -19,7 +19,7 @@ from cardmaths.homework.marking.totals import (
     marks_by_key,
     total_of,
 )
-from cardmaths.homework.questions.asked import points_in, written
+from cardmaths.homework.questions.asked import Asked, points_in, written
 
 FILE, STAMP, NOTES = "marked file", "row version", "notes"
 STAMP_STARTS = "w"  # a letter keeps it text in a spreadsheet. Release 2.0.0, which had no adjustment, used v.
@@ -93,12 +93,12 @@ def entry_for(student: Student, history: History, decimal_point: str) -> Entry:
     return Entry(answers, results, by_hand, to_read, total, queries, in_doubt, row)
 
 
-def note_version(history: History, label: str, entry: Entry) -> None:
+def note_version(history: History, label: str, questions: list[Asked], entry: Entry) -> None:
     """Stamp the row that is about to be shown, unless it is the one that was shown last."""
     cells = {column: cell for column, cell in entry.row.items() if cell}
     stamp = STAMP_STARTS + digest(json.dumps([label, len(history.versions), cells]).encode())[:7]
     verdicts, queries = [each.verdict for each in entry.results], [each.about for each in entry.queries if each.about]
-    version = Version(stamp, history.counting(), cells, verdicts, queries, {})
+    version = Version(stamp, history.counting(), cells, verdicts, queries, {}, [each.answer() for each in questions])
     last = history.versions[-1] if history.versions else None
     if not (last and last.stamp.startswith(STAMP_STARTS) and last._replace(stamp=stamp) == version):
         history.versions.append(version)

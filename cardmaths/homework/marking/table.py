@@ -62,7 +62,7 @@ def read_table(path: Path, content: bytes, batch: Batch) -> Marks:
                 rows = [(line, _row(path, line, headings, cells)) for line, cells in body]
                 added = [heading for heading in headings if heading and heading not in ours]
                 return Marks(";" if separator == ";" else ",", added, *_by_sheet(path, rows, batch))
-    raise unreadable(path, "no line of it has the headings 'sheet' and 'name'")
+    raise unreadable(path, "no line has the headings 'sheet' and 'name', as happens if it is not opened as UTF-8")
 
 
 def _is_an_earlier_releases(headings: list[str], body: Rows) -> bool:
