@@ -9,6 +9,7 @@ import nbformat
 import pytest
 
 from tests.commands import contents
+from tests.homework.week import Week
 
 MOODLE = ["Wei Zhang_71_assignsubmission_file/hw.ipynb", "Ada Quill_72_assignsubmission_file_hw.ipynb"]
 CANVAS = ["zhangwei_5501_901_hw.ipynb", "quillada_LATE_5502_902_week_1_2.ipynb"]
@@ -131,6 +132,19 @@ def test_a_classmates_sheet_given_alone_is_not_shown_until_it_is_accepted(ten):
     assert "secret" not in ten.feedback(2)
     ten.change({2: {"notes": "", "q3": "5"}})
     assert ten.sent()[1] == "10" and "secret" in ten.feedback(2) and not (ten.folder / "feedback.zip").exists()
+
+
+@pytest.mark.parametrize("file", ["liwei_{}_900_hw.ipynb", "Wei Li_{}_assignsubmission_file/hw.ipynb"])
+def test_namesakes_who_take_each_others_sheets(tmp_path, file):
+    week = Week(tmp_path).set("Name,ID\nWei Li,14\nWei Li,15\n", "--lessons", "01")
+    upload(week, {file.format(15): week.notebook(1), file.format(14): week.notebook(2, q1="999")})
+    assert week.sent() == ["", ""] and "namesake" in week.to_check()
+
+
+def test_canvass_numbers_tell_namesakes_apart(tmp_path):
+    week = Week(tmp_path).set("Name,ID\nWei Li,14\nWei Li,15\n", "--lessons", "01")
+    upload(week, {"liwei_14_900_hw.ipynb": week.notebook(1), "liwei_15_901_hw.ipynb": week.notebook(2, q1="999")})
+    assert week.sent() == ["2", "1"]
 
 
 def test_one_sheet_from_two_nameless_accounts_is_asked_about(week):

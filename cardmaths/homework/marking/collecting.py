@@ -71,7 +71,11 @@ def _add_paper(upload: Upload, file: File, script: Script, owner: Student, named
         for classmate in named:
             upload.holds[classmate.sheet].append(Query(A_FILE + script.digest, said))
     answers, remark = answers_in(script, owner.questions)
-    upload.papers[owner.sheet].append(Paper(file.name, script.digest, answers, named_for, remark, date=file.date))
+    if len(named) > 1 and not named_for and (sender := sender_of(file.name)):
+        remark += f" It came from account {sender.account}. Check that this is theirs, and not their namesake's."
+    upload.papers[owner.sheet].append(
+        Paper(file.name, script.digest, answers, named_for, remark.strip(), date=file.date)
+    )
 
 
 def _named_for(file: str, named_in: Finder, owner: Student | None) -> list[Student]:
@@ -79,7 +83,8 @@ def _named_for(file: str, named_in: Finder, owner: Student | None) -> list[Stude
     if sender := sender_of(file):
         # Canvas's number for a user is in its gradebook too, but Moodle's number is no ID.
         if named := named_in(f"{sender.name} {sender.account}" if sender.platform == CANVAS else sender.name):
-            return named
+            by_account = [each for each in named if sender.account in (each.id, *each.other_ids)]
+            return by_account if by_account and sender.platform == CANVAS else named
         file = file.replace(f"_{sender.account}_", " ").replace(f"{sender.attachment}_", " ")
     return named_in(file.replace(owner.stem, " ") if owner else file)  # a borrowed notebook keeps the name we gave it
 
