@@ -168,6 +168,21 @@ def test_a_corrected_key_marks_everyone_again(wrongly_keyed, capsys):
     assert "is corrected" not in capsys.readouterr().out
 
 
+@pytest.mark.parametrize("total", ["0", "9"])
+def test_a_bonus_or_a_cancelled_total_is_asked_about_when_the_key_changes(wrongly_keyed, total):
+    week = wrongly_keyed
+    week.change({1: {"total": total}}), week.mark(None), week.ask(TWO_THREE_AND_A_PROOF)
+    assert week.sent()[0] == "" and "since you adjusted the total" in week.to_check()
+    week.change({1: {"total": total}})
+    assert week.sent()[0] == total
+
+
+def test_a_total_typed_beside_outdated_marks_is_asked_about(wrongly_keyed):
+    week, left_open = wrongly_keyed, wrongly_keyed.marks()
+    week.ask(TWO_THREE_AND_A_PROOF).mark(None), week.edit([left_open[2] | {"total": "7"}])
+    assert week.sent()[1] == "" and "marks that were out of date" in week.to_check()
+
+
 def test_a_key_corrected_in_batch_json(wrongly_keyed):
     week, path = wrongly_keyed, wrongly_keyed.folder / "batch.json"
     stored = json.loads(path.read_bytes())

@@ -10,6 +10,7 @@ from cardmaths.homework.marking.attempts import hand_in
 from cardmaths.homework.marking.collecting import Upload, collect
 from cardmaths.homework.marking.edits import take_edits, version_of
 from cardmaths.homework.marking.feedback import answer_pages, answers_page, feedback_page
+from cardmaths.homework.marking.grading import grade_all
 from cardmaths.homework.marking.listing import (
     TO_CHECK,
     News,
@@ -20,6 +21,7 @@ from cardmaths.homework.marking.listing import (
     report,
     to_check,
 )
+from cardmaths.homework.marking.queries import ask_if_the_key_upsets_the_adjustment
 from cardmaths.homework.marking.record import Record
 from cardmaths.homework.marking.returning import FEEDBACK_ZIP, feedback_zip
 from cardmaths.homework.marking.rows import Entry, entry_for, note_version
@@ -94,6 +96,9 @@ def _entries(batch: Batch, record: Record, table: Marks | None, news: News) -> d
     entries = {}
     for student in batch.students:
         history = record.sheets[student.sheet]
+        if history.adjustment and history.versions:
+            results = grade_all(student.questions, history.work(history.counting()))
+            ask_if_the_key_upsets_the_adjustment(history, history.versions[-1], results)
         entry = entries[student.sheet] = entry_for(student, history, "," if record.separator == ";" else ".")
         if history.versions:
             shown = version_of(history, table.rows.get(student.sheet, {}) if table else {}) or history.versions[-1]

@@ -2,11 +2,12 @@
 
 from decimal import Decimal
 
+from cardmaths.homework.marking.queries import UNDER_ANOTHER_KEY
 from cardmaths.homework.marking.record import Adjustment, History, Mark, Row, Version
 from cardmaths.homework.marking.rows import NOTES
 from cardmaths.homework.marking.totals import ADJUSTMENT, TOTAL, amount_of, mark_typed_for, sum_of, unmarked
 from cardmaths.homework.questions.asked import written
-from cardmaths.homework.spreadsheets import number_in
+from cardmaths.homework.spreadsheets import number_in, same_cell
 from lessonkit.words import brief
 
 
@@ -23,6 +24,7 @@ def decide(history: History, version: Version, row: Row, edited: Row, columns: l
     if edited.get(NOTES) == "":
         history.settle(version.queries)
     if TOTAL in edited or ADJUSTMENT in edited:
+        history.settle_holds(UNDER_ANOTHER_KEY)
         news += _adjust(history, version, row, edited, {column: row.get(column, "") for column in columns})
     return news
 
@@ -47,10 +49,18 @@ def _adjust(history: History, version: Version, row: Row, edited: Row, marks: Ro
     elif difference is None or (difference == 0 and typed and ADJUSTMENT in version.taken):
         pass  # it is no number; or a formula adds up the marks, beside an adjustment that they typed
     elif difference != amount_of(before) or version.paper is None:
-        history.adjustment = _from_a_total(version, difference, marks)
+        history.adjustment = _from_a_total(
+            version, difference, marks, _has_outdated_marks(history, version, marks, edited)
+        )
         if amount_of(before) and amount_of(before) != difference:
             return [f"Your total changes the adjustment from {amount_of(before):+} to {written(difference)}."]
     return []
+
+
+def _has_outdated_marks(history: History, version: Version, marks: Row, edited: Row) -> bool:
+    """Say whether a later row has shown other marks than those in the lecturer's copy."""
+    later = history.versions[-1].cells if history.versions else version.cells
+    return any(not same_cell(later.get(column, ""), cell) for column, cell in marks.items() if column not in edited)
 
 
 def _typed_as_such(
@@ -64,8 +74,11 @@ def _typed_as_such(
     return Adjustment(written(amount), version.paper, as_0, "" if difference in (None, 0, amount) else doubt)
 
 
-def _from_a_total(version: Version, difference: Decimal, marks: Row) -> Adjustment | None:
+def _from_a_total(version: Version, difference: Decimal, marks: Row, is_outdated: bool) -> Adjustment | None:
     """Make the adjustment. A total that only adds up the marks makes none, unless it is for a student with no work."""
     if difference or (version.paper is None and unmarked(marks)):
-        return Adjustment(written(difference), version.paper, unmarked(marks))
+        doubt = (
+            f"You typed a total beside marks that were out of date, so check the adjustment of {written(difference)}."
+        )
+        return Adjustment(written(difference), version.paper, unmarked(marks), doubt if is_outdated else "")
     return None

@@ -33,9 +33,11 @@ def changes_since(shown: Version, student: Student, history: History, entry: Ent
     ]
     if not moved:
         return standing
-    total = f"The total was {shown.cells.get(TOTAL) or 'not known'}, and is {entry.row[TOTAL] or 'not known'}"
-    adjusted = f", with your adjustment of {entry.row[ADJUSTMENT]}" if entry.row[ADJUSTMENT] else ""
-    return [f"The key changes {', and '.join(moved)}. {total}{adjusted}.", *standing]
+    said = f"The key changes {', and '.join(moved)}."
+    if shown.cells.get(TOTAL) and entry.row[TOTAL]:
+        adjusted = f", with your adjustment of {entry.row[ADJUSTMENT]}" if entry.row[ADJUSTMENT] else ""
+        said += f" The total was {shown.cells[TOTAL]}, and is {entry.row[TOTAL]}{adjusted}."
+    return [said, *standing]
 
 
 def to_check(batch: Batch, entries: dict[int, Entry], strays: list[tuple[str, str]]) -> list[str]:

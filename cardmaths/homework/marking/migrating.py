@@ -150,7 +150,7 @@ def _keep_the_total(history: History, marks: Row, cell: str, paper: int | None) 
         doubt = ""
     if amount or unmarked(marks):
         history.adjustment = Adjustment(written(amount), history.counting(), unmarked(marks), doubt)
-    if amount and not doubt:  # it was not just the sum of the marks so far, and so was a judgement of the whole
+    if amount > 0 and not doubt:  # it was more than the marks so far, and so was a judgement of the whole
         history.settled.append(queries.no_mark_in(history, history.counting()))
 
 

@@ -9,7 +9,7 @@ from decimal import Decimal
 
 from cardmaths.homework.marking.attempts import HOW_TO_CHOOSE, waiting, whose
 from cardmaths.homework.marking.grading import TO_READ, Result, points_for
-from cardmaths.homework.marking.record import Adjustment, History, Mark, Query, Row
+from cardmaths.homework.marking.record import Adjustment, History, Mark, Query, Row, Version
 from cardmaths.homework.marking.senders import senders_in
 from cardmaths.homework.marking.totals import (
     ADJUSTMENT,
@@ -24,6 +24,8 @@ from cardmaths.homework.questions.asked import Asked, points_in, written
 from cardmaths.homework.spreadsheets import number_in, same_cell
 from lessonkit.words import brief
 
+UNDER_ANOTHER_KEY = "adjusted under another key"
+
 
 def open_queries(history: History, questions: Sequence[Asked], results: list[Result], marks: Row) -> list[Query]:
     every = [
@@ -33,6 +35,18 @@ def open_queries(history: History, questions: Sequence[Asked], results: list[Res
         *_about_the_total(history, marks, Decimal(points_in(questions))),
     ]
     return [query for query in every if query.about not in history.settled]
+
+
+def ask_if_the_key_upsets_the_adjustment(history: History, shown: Version, results: list[Result]) -> None:
+    """Hold a total when a corrected key changes its marks, unless its adjustment is plainly a penalty.
+
+    A bonus may have made up for the wrong key, and a total of 0 may be meant to stay so.
+    """
+    amount, verdicts = amount_of(history.adjustment), [result.verdict for result in results]
+    was_cancelled = amount < 0 and number_in(shown.cells.get(TOTAL, "")) == 0
+    if history.is_current(shown.paper) and shown.verdicts != verdicts and (amount > 0 or was_cancelled):
+        said = f"The key has changed these marks since you adjusted the total by {amount:+}. Does that still hold?"
+        history.hold(Query(f"{UNDER_ANOTHER_KEY} in {shown.stamp}", said))
 
 
 # What a query is about, for those that a record from an earlier release has too.
