@@ -59,8 +59,8 @@ class Ratio(AnswerType):
             return "It may be a rounded decimal." if re.search(r"\.|^[^/(]*,[^/]*$", text) else ""
         if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
             return "Its comma may be a decimal point."
-        as_a_share = self.value(text) * (100 if text.endswith("%") else Fraction(1, 100))
-        return "It may be right, but for a per cent sign." if self.is_right(str(as_a_share), key) else ""
+        is_100_times_out = any(self.is_right(str(self.value(text) * scale), key) for scale in (100, Fraction(1, 100)))
+        return "It may be right, but for a per cent sign." if is_100_times_out else ""
 
     def shown(self, answer: str) -> str:
         if not self.within:

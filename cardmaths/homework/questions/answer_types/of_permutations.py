@@ -27,7 +27,7 @@ class Cycles(AnswerType):
         cycles = self._cycles(text)
         if _written([[position - 1 for position in cycle] for cycle in cycles]) in key:
             return "It is right, if its positions count from 1."
-        if _written([list(map(int, "".join(map(str, cycle)))) for cycle in cycles]) in key:
+        if _written([list(map(int, str(cycle[0]))) if len(cycle) == 1 else cycle for cycle in cycles]) in key:
             return "It is right, if each digit is a position."
         if len(cycles) == 1 and any(cycles[0] == self._destinations(right) for right in key):
             return "It is right, if it lists where each position goes and is not a cycle."
