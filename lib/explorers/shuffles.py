@@ -1,7 +1,7 @@
 """Explorers for the lessons on shuffling."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar, Self
 
@@ -22,6 +22,7 @@ BY_HAND = {shuffle.__name__: shuffle for shuffle in (monge, milk, down_under)}
 KIND = Choice("kind", ("in", "out", *BY_HAND))
 DECK, EVEN_DECK = Number("cards, n", 2, 52), Number("cards, n", 2, 52, step=2)
 STAGE = Number("step", 0, 99, play=1800)
+MOST_UNDONE = 8  # presses; before those, Undo takes back a shuffle at a time
 SHUFFLE_BUTTONS = [Button("I", "In"), Button("O", "Out"), Button("undo", "Undo"), Button("reset", "Reset")]
 PILE_BUTTONS = [Button(letter, f"Pile {letter}") for letter in PILES]
 
@@ -144,7 +145,7 @@ class Steering(Model):
     route: str = setting("IIO", Text("route", "I for in, O for out"))
     card: int = setting(0, Number("this card", 0, 51))
     target: int = setting(20, Number("to position", 0, 51))
-    lengths: Sequence[float] = memory(())  # of the route before each press, for Undo
+    earlier: str = memory("")  # the route before each of the last few presses, for Undo; each ends in a comma
     rows = [["n"], ["route", *SHUFFLE_BUTTONS], ["card", "target", Button("send", "Send this card there")]]
 
     def ranges(self) -> Ranges:
@@ -160,17 +161,17 @@ class Steering(Model):
         return super().after(event)
 
     def on_change(self, event: Changed) -> Self:
-        return replace(super().on_change(event), lengths=()) if event.name == "route" else super().on_change(event)
+        return replace(super().on_change(event), earlier="") if event.name == "route" else super().on_change(event)
 
     def on_press(self, event: Pressed) -> Self:
-        if event.name == "reset":
-            return replace(self, route="", lengths=())
+        earlier = self.earlier.split(",")[:-1]
         if event.name == "undo":
-            *earlier, length = self.lengths or [-1]
-            return replace(self, route=self.letters()[: int(length)], lengths=tuple(earlier))
-        more = self.in_range().way_to_target() if event.name == "send" else event.name
-        lengths = (*self.lengths, len(self.letters()))
-        return replace(self, route=self.letters() + more, lengths=lengths) if more else self
+            route = earlier.pop() if earlier else self.letters()[:-1]
+        else:
+            more = self.in_range().way_to_target() if event.name == "send" else event.name
+            route = "" if event.name == "reset" else self.letters() + more
+            earlier += [self.letters()] if route != self.letters() else []
+        return replace(self, route=route, earlier="".join(f"{each}," for each in earlier[-MOST_UNDONE:]))
 
     def way_to_target(self) -> str:
         position = follow(list(range(self.n)), self.letters()).index(self.card)
@@ -202,11 +203,18 @@ class TwentySeven(Model):
     title = "The 27-card trick"
     target: int = setting(11, Number("send it to position", 0, 26))
     piles: str = setting("", Unseen("piles"))
+    abandoned: str = memory("")  # the piles before "Start again", for Undo
     rows = [["target"], [*PILE_BUTTONS, Button("undo", "Undo"), Button("reset", "Start again"), "piles"]]
 
     def on_press(self, event: Pressed) -> Self:
-        if event.name in ("undo", "reset"):
-            return replace(self, piles=self.piles[:-1] if event.name == "undo" else "")
+        if event.name == "reset":
+            return replace(self, piles="", abandoned=self.piles or self.abandoned)
+        if event.name == "undo":
+            return (
+                replace(self, piles=self.piles[:-1])
+                if self.piles
+                else replace(self, piles=self.abandoned, abandoned="")
+            )
         if len(self.piles) >= 3:
             raise ValueError("The trick is over. Choose “Start again” to think of another card.")
         return replace(self, piles=self.piles + event.name)

@@ -219,6 +219,12 @@ def test_the_partners_sample_row_suits_each_method(method):
     assert after(opened("partner"), ("method", method), ("n", 124)).view().picture
 
 
+def test_undo_takes_back_a_reset():
+    assert after(opened("steering"), "I", "reset", "undo").route == "IIOI"
+    assert after(opened("steering"), "I", "reset", "reset", "O", "undo", "undo", "undo").route == "IIO"
+    assert after(opened("twenty_seven", piles="AB"), "reset", "undo").piles == "AB"
+
+
 def test_a_mistyped_target_is_not_sent_and_undo_takes_back_a_whole_send():
     model = after(opened("steering", route="I"), ("target", "60"), "send")
     assert model.route == "I" and model.view().mistake.startswith("Nothing was sent.")
