@@ -22,7 +22,8 @@ class Slip(ValueError):
         steps = [step for error in (self, self.__cause__) if error for step in traceback.walk_tb(error.__traceback__)]
         theirs = [(frame, line) for frame, line in steps if not frame.f_globals.get("__name__", "").startswith(OURS)]
         lines = [f"Line {each.lineno}, in {each.name}: {each.line}" for each in traceback.StackSummary.extract(theirs)]
-        return [*(line.replace("<module>", "this cell") for line in lines), f"ValueError: {self}"]
+        once_each = dict.fromkeys(lines)  # a recursion that never ends has the same few, a thousand times
+        return [*(line.replace("<module>", "this cell") for line in once_each), f"ValueError: {self}"]
 
 
 def whole(value: Any, name: str, low: int = 0, high: int | None = None) -> int:

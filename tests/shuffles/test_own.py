@@ -132,3 +132,12 @@ def test_a_notebook_shows_only_the_readers_lines():
         shuffle_order(9, lambda deck: deck[99])
     call, theirs, sentence = caught.value._render_traceback_()
     assert "shuffle_order(9" in call and "in <lambda>" in theirs and "raised IndexError" in sentence
+
+
+def test_a_shuffle_that_recurses_for_ever_gets_a_few_lines():
+    def again(deck):
+        return again(deck)
+
+    with pytest.raises(ValueError, match="RecursionError") as raised:
+        cycles(8, again)
+    assert len(raised.value._render_traceback_()) < 6
