@@ -128,3 +128,19 @@ def test_a_number_that_cannot_be_used(number, cause):
 def test_a_checker_may_have_arguments_with_defaults(no_additions):
     checker("A.3")(lambda answer, tolerance=0.01: abs(answer - 1) < tolerance)
     assert check("A.3", 1.001) and not check("A.3", 2) and not check("A.3", 2, 5)
+
+
+def test_a_verdict_belongs_to_the_text_that_earned_it(tmp_path):
+    sources = ["from lib.exercises import check", 'check("4.1", 216)\n']
+    nbformat.write(new_notebook(cells=list(map(new_code_cell, sources))), path := tmp_path / "mine.ipynb")
+    refresh(path)
+    cell = (notebook := nbformat.read(path, 4)).cells[1]
+
+    def standing(**changes):
+        cell.update(changes)
+        nbformat.write(notebook, path)
+        return progress(tmp_path).verdicts["4.1"]
+
+    assert [standing(), standing(source='check("4.1", 5)')] == ["right", "needs running again"]
+    cell.metadata.checked = {"of": cell.outputs[0].metadata.verdict.of, "verdicts": {"4.1": "right"}}
+    assert [standing(outputs=[]), standing(source='check("4.1", 216)')] == ["needs running again", "right"]

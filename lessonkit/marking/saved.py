@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from lessonkit.marking.verdict import SIGNS
+from lessonkit.marking.verdict import SIGNS, stamp_of
 
 VERDICT = re.compile(r"^Exercise (\S+), (right|wrong|not attempted)\.", re.MULTILINE)
 CALL = re.compile(r"""^[^#\n]*\bcheck\(\s*["']([\w.]+)["']""", re.MULTILINE)
@@ -97,11 +97,22 @@ def verdicts_in(cell: dict[str, Any]) -> list[tuple[str, str]]:
 
 
 def _standing_of(cell: dict[str, Any], known: Container[str]) -> Iterator[tuple[str, str]]:
-    """When Run All stops at an error, Jupyter wipes the verdicts below it. The answers are still there."""
-    yield from (verdicts := verdicts_in(cell))
+    """Give the verdicts that the cell's present text has earned. An answer that has none needs running."""
+    stamp = stamp_of(_code_in(cell))
+    outputs = [each for each in cell.get("outputs", []) if _stamp_on(each) in (None, stamp)]
+    verdicts = verdicts_in({"outputs": outputs})
+    # Jupyter may have wiped the output, but our extension for it keeps a note.
+    if (noted := cell.get("metadata", {}).get("checked", {})).get("of") == stamp:
+        verdicts += [(number, status) for number, status in noted["verdicts"].items() if number not in dict(verdicts)]
+    yield from verdicts
     marked = {number for number, status in verdicts if status != "not attempted"}
     if not BLANK.search(source := _code_in(cell)):
         yield from ((number, UNRUN) for number in CALL.findall(source) if number in known and number not in marked)
+
+
+def _stamp_on(output: dict[str, Any]) -> object:
+    """Give the stamp of the text that earned a verdict. One that was printed, or saved by release 2.0.0, has none."""
+    return output.get("metadata", {}).get("verdict", {}).get("of")
 
 
 def _headings_in(cells: list[Any]) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,8 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from hashlib import sha256
 from html import escape
 from io import StringIO
 from pathlib import Path
@@ -42,17 +43,34 @@ CHECKERS: dict[str, Checker] = {}
 RESERVED: set[str] = set()  # the numbers of the course's own
 
 
+def stamp_of(source: str) -> str:
+    """Give a short digest of a cell's text, or "" if there is none."""
+    return sha256(source.strip().encode(errors="replace")).hexdigest()[:16] if source.strip() else ""
+
+
+def _running_cell() -> str:
+    """Give the text of the cell that is being run, if this is a notebook."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return str(shell.history_manager.input_hist_raw[-1]) if shell and shell.history_manager else ""
+
+
 @dataclass(frozen=True, repr=False)
 class Verdict:
     exercise: str
     status: str
     message: str = ""
+    earned_by: str = field(default_factory=lambda: stamp_of(_running_cell()), compare=False)
 
     def __bool__(self) -> bool:
         return self.status == "right"
 
     def __repr__(self) -> str:
         return f"Exercise {self.exercise}, {self.status}. {self.message}".strip()
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, str], dict[str, object]]:
+        """Add no format, but note in the output's metadata which text the verdict is for."""
+        about = {"exercise": self.exercise, "status": self.status, "of": self.earned_by}
+        return {}, {"verdict": about} if self.earned_by and self.status != "not attempted" else {}
 
     def _repr_html_(self) -> str:
         sign, look = SIGNS[self.status], self.status.replace(" ", "-")
