@@ -1,6 +1,7 @@
 import gc
 import os
 import random
+from pathlib import Path
 
 import nbval.plugin
 import pytest
@@ -11,6 +12,7 @@ from tests import one_kernel
 
 os.environ["TQDM_DISABLE"] = "1"  # on a slow computer, a progress bar would appear in a lesson's output
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # numpy's idle threads would spin on the other worker's core
+os.environ["CARDMATHS_PYODIDE"] = str(Path(__file__).with_name("tests"))  # it has no wheel, and is no other computer
 os.fsync = lambda file: None  # no test cuts the power, so none need wait for the disk
 nbval.plugin.RunningKernel = one_kernel.kernel_for
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)

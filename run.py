@@ -5,7 +5,7 @@ python run.py test             run the tests (--browser: those in browsers; --sl
 python run.py refresh          run the notebooks and save them clean
 python run.py bench            measure speed and memory
 python run.py coverage         check that every trick to 200 cards has a strategy
-python run.py init | app | export | sheets | mark    as the cardmaths command; each has --help
+python run.py init | app | export | preview | sheets | mark    as the cardmaths command; each has --help
 """
 
 import hashlib
@@ -27,7 +27,7 @@ TOOLS = {
     "coverage": "tools.count_recipes",
     "bench": "benchmarks",
 }
-FORWARDED = ("lab", "init", "app", "export", "sheets", "mark")
+FORWARDED = ("lab", "init", "app", "export", "preview", "sheets", "mark")
 
 
 def has_pip() -> bool:
@@ -55,7 +55,7 @@ def set_up(extra: str) -> None:
     if stamp == "installing":
         install.append("--ignore-installed")
     if subprocess.call(install, cwd=ROOT):
-        sys.exit("The install failed; pip says why above. Check the network, and run the same command again.")
+        sys.exit("The install failed, and pip gives its reason above. Mend that, and run the same command again.")
     STAMP.write_text(f"{version} {extra}", encoding="utf-8")
 
 

@@ -62,6 +62,7 @@ def parser() -> argparse.ArgumentParser:
     lab = command("lab", "unpack or update your copy of the lessons, and open it in JupyterLab")
     app = command("app", "serve the explorers and the trainer for a projector, with no code in view")
     export = command("export", "build the book, the slides and the PDF handouts, to open with no network")
+    preview = command("preview", "serve an exported folder on this computer, to try its notebooks before you upload it")
     sheets = command("sheets", "write printable problem sheets, each different, and an answer key")
     mark = command("mark", "mark the notebooks that a class has returned, without running them")
     for each in (init, export, sheets):
@@ -72,6 +73,9 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument(
             "--port", type=_between(1, 65535), default=port, help=f"default: {port}, or the next one free"
         )
+    preview.add_argument("folder", metavar="DIR", type=_folder, help="the folder that `export` made")
+    preview.add_argument("--port", type=_between(1, 65535), default=8000, help="default: 8000")
+    for each in (lab, app, preview):
         each.add_argument("--no-browser", action="store_true", help="print the address, and open nothing")
     app.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this computer only)")
     export.add_argument(
@@ -137,6 +141,10 @@ def _run(args: argparse.Namespace) -> None:
         from cardmaths.live.app import open_app
 
         open_app(args.host, args.port, not args.no_browser)
+    elif args.command == "preview":
+        from cardmaths.export.previewing import preview
+
+        preview(args.folder, args.port, not args.no_browser)
     elif args.command == "mark":
         from cardmaths.homework.marking.command import mark
 

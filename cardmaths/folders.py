@@ -83,7 +83,7 @@ def write_output(folder: Path, command: str, files: Files, read_back: Collection
     An edit to a file that was `read_back` is part of the new content already.
     """
     earlier = earlier_output(folder, command)
-    for name in files.keys() - earlier.keys():
+    for name in files.keys() - earlier.keys() - set(read_back):
         if (folder / name).exists():
             raise Refusal(f"{folder / name} was not made by `cardmaths {command}`. Move it, or name another folder.")
     earlier |= {name: [found] for name in read_back if (found := _digest_at(folder / name))}

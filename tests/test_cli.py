@@ -10,8 +10,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 import run
 from cardmaths import cli
 from cardmaths.lessons.finding import source_folder
-from cardmaths.saving import WIDGET_VIEW, before_save
-from lib import explorers
+from cardmaths.saving import WIDGET_VIEW
 from tests.commands import cardmaths, contents
 from tools.refresh import refresh
 
@@ -37,7 +36,7 @@ def edited(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.mark.parametrize("command", ["init", "lab", "app", "export", "sheets", "mark"])
+@pytest.mark.parametrize("command", ["init", "lab", "app", "export", "preview", "sheets", "mark"])
 def test_help(command, capsys):
     with pytest.raises(SystemExit) as stop:
         cardmaths(command, "--help")
@@ -136,15 +135,6 @@ def test_a_bad_count(count, tmp_path, capsys):
 
 def test_the_app_is_local_by_default():
     assert cli.parser().parse_args(["app"]).host == "127.0.0.1"
-
-
-def test_saving_strips_our_widgets_and_no_others():
-    explorer = explorers.cycles()
-    still = explorer._still(explorer.picture)
-    ours, theirs = {WIDGET_VIEW: {}, **still}, {WIDGET_VIEW: {}, "text/plain": "IntSlider()"}
-    notebook = {"metadata": {"widgets": 1}, "cells": [{"outputs": [{"data": ours}, {"data": theirs}]}, {}]}
-    before_save({"type": "notebook", "content": notebook}, path="x.ipynb")
-    assert WIDGET_VIEW not in ours and "text/html" in ours and WIDGET_VIEW in theirs and notebook["metadata"]
 
 
 @pytest.mark.slow

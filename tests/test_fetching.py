@@ -1,14 +1,16 @@
 """The live site's parts, fetched by the real pip from a folder that stands in for the network."""
 
 import hashlib
+import socket
 
 import pytest
 
 from cardmaths.cli import main
 from cardmaths.folders import Refusal
-from cardmaths.live import fetching
+from cardmaths.live import fetching, plotting
 from cardmaths.live.fetching import Part, fetch_parts
 from cardmaths.live.runtime import zipped
+from tools.browser import hosting
 
 FILE = "deck-1.0-py3-none-any.whl"
 WHEEL = zipped(
@@ -59,3 +61,42 @@ def test_with_no_npm_it_says_so_and_writes_nothing(published, monkeypatch, tmp_p
     with pytest.raises(SystemExit, match="needs npm"):
         main(["export", "--live", str(tmp_path / "site")])
     assert not (tmp_path / "site").exists()
+
+
+@pytest.fixture
+def mirror(tmp_path, monkeypatch):
+    """Pyodide's lock names a matplotlib that needs a deck. The trial of it is in tests/browser."""
+    files = {"matplotlib": "matplotlib-1.0-py3-none-any.whl", "deck": FILE}
+    lock = {name: {"file_name": file, "sha256": DECK.sha256, "depends": []} for name, file in files.items()}
+    lock["matplotlib"]["depends"] = ["deck"]
+    (folder := tmp_path / "mirror").mkdir()
+    for file in files.values():
+        (folder / file).write_bytes(WHEEL)
+    monkeypatch.setenv("CARDMATHS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("CARDMATHS_PYODIDE", str(folder))
+    monkeypatch.setattr(plotting, "pyodides_packages", lambda: {**lock, "unwanted": {}})
+    monkeypatch.setattr(plotting, "_try_it", lambda entries: None)
+    return folder
+
+
+def test_matplotlib_comes_once_from_a_server_with_all_that_it_needs(mirror, monkeypatch):
+    with hosting(mirror) as address:
+        monkeypatch.setenv("CARDMATHS_PYODIDE", address)
+        assert set(plotting.fetch_matplotlib()) == {"matplotlib", "deck"}
+    assert len(plotting.fetch_matplotlib()) == 2 and plotting.kept_wheel(FILE).read_bytes() == WHEEL
+    plotting.kept_wheel(FILE).write_bytes(b"damaged, and the server has gone")
+    assert plotting.fetch_matplotlib() == {}
+
+
+@pytest.mark.parametrize(("content", "said"), [(WHEEL + b" ", "SHA-256 digest"), (None, "could not be had")])
+def test_the_site_does_without_a_wheel_that_is_wrong_or_missing(mirror, capsys, content, said):
+    (mirror / FILE).write_bytes(content) if content else (mirror / FILE).unlink()
+    assert plotting.fetch_matplotlib() == {} and not plotting.kept_wheel(FILE).exists()
+    assert said in capsys.readouterr().out
+
+
+def test_a_server_that_never_answers_is_given_up(mirror, monkeypatch, capsys):
+    monkeypatch.setattr(plotting, "PATIENCE", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        monkeypatch.setenv("CARDMATHS_PYODIDE", f"http://127.0.0.1:{silent.getsockname()[1]}")
+        assert plotting.fetch_matplotlib() == {} and "timed out" in capsys.readouterr().out

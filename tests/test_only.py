@@ -107,4 +107,4 @@ def test_nothing_of_another_lesson_is_published(tmp_path, monkeypatch, capsys):
             for link in re.findall(rb'<a [^>]*href="(?!http|#)([^"#]+)', page):
                 assert ((site / name).parent / unquote(link.decode())).exists(), (name, link)
     edition = edition_of(lessons / NAMES[1], True, absent=NAMES[2:])
-    assert list(live_contents([edition], tmp_path)) == [NAMES[1]]
+    assert list(live_contents([edition], tmp_path, has_matplotlib=False)) == [NAMES[1]]

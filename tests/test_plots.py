@@ -3,18 +3,16 @@
 import re
 from copy import deepcopy
 
-import nbformat
 import pytest
 from matplotlib import pyplot
-from nbformat.v4 import new_output
 from pypdf import PdfReader
 
-from cardmaths.live.plots import HOW_TO_RUN, without_matplotlib
-from cardmaths.saving import WIDGET_VIEW, before_save
+from cardmaths.live.advising import advice_on
+from cardmaths.live.no_plotting import HOW_TO_RUN, INSTEAD, without_matplotlib
 from lessonkit.controls.opening import slider
 from lib import explorers, figures
 from tests.every_kind import code
-from tests.in_lessons import cells, exercises, run_in_lesson
+from tests.in_lessons import cells
 
 
 @pytest.fixture(autouse=True)
@@ -24,41 +22,42 @@ def nothing_left_open(monkeypatch):
     pyplot.close("all")
 
 
-@pytest.mark.parametrize("lesson", [3, 5])
-def test_each_plain_plot_is_saved_with_its_alt_text_and_shown_in_a_browser(lesson):
-    plots = [
-        place for place, cell in enumerate(cells(lesson)) if cell.cell_type == "code" and "plt.show" in cell.source
-    ]
-    in_a_browser = without_matplotlib(deepcopy(cells(lesson)))
-    assert [place for place, cell in enumerate(in_a_browser) if HOW_TO_RUN in cell.source] == plots != []
-    for place in plots:
-        cell = cells(lesson)[place]
+@pytest.mark.parametrize("lesson", [3, 5, 8])
+def test_each_plain_plot_is_saved_with_its_alt_text_and_shown_where_there_is_no_matplotlib(lesson):
+    plots = [(cell, other) for cell, other in zip(cells(lesson), without_matplotlib(deepcopy(cells(lesson))))]
+    plots = [(cell, other) for cell, other in plots if cell.cell_type == "code" and "plt.show" in cell.source]
+    assert plots
+    for cell, other in plots:
         [data] = [output.data for output in cell.outputs if "image/png" in output.data]
         assert data["image/png"].strip() in data["text/html"] and cell.metadata.alt[:25] in data["text/html"]
-        assert in_a_browser[place].attachments["0.png"]["image/png"] == data["image/png"]
+        if INSTEAD in cell.metadata:
+            assert other.cell_type == "code" and "figures.lines" in other.source
+        else:
+            assert HOW_TO_RUN in other.source and other.attachments["0.png"]["image/png"] == data["image/png"]
+
+
+def test_a_lecturers_edit_is_never_replaced_by_our_other_source():
+    [cell] = [deepcopy(cell) for cell in cells(3) if cell.source.startswith("### 3.6")]
+    cell.source += " Mine."
+    assert without_matplotlib([cell])[0].source.endswith("Mine.")
+
+
+@pytest.mark.parametrize("lesson", [3, 5, 8])
+def test_where_there_is_no_matplotlib_nothing_asks_for_it(lesson):
+    asking = [cell.source for cell in without_matplotlib(deepcopy(cells(lesson))) if HOW_TO_RUN not in cell.source]
+    assert not [source for source in asking if re.search(r"(?m)^[^#]*\bplt\.", source)]
+
+
+def test_the_advice_is_true_of_its_edition():
+    assert "no matplotlib" in advice_on(NameError(name="plt"), has_matplotlib=False)
+    assert "Run All Above" in advice_on(NameError(name="plt"), has_matplotlib=True)
+    assert advice_on(None, has_matplotlib=False) == ""
 
 
 def test_what_a_plots_cell_defines_is_lost_with_it():
     sources = ["import math\nfrom matplotlib import pyplot as p", "a = p.gca()", "b = a", "a = 1", "print(a, math.pi)"]
     kinds = [cell.cell_type for cell in without_matplotlib([code(source) for source in sources])]
     assert kinds == ["code", "markdown", "markdown", "code", "code"]
-
-
-@pytest.mark.parametrize("edit", ["", "  # mine"])
-def test_saving_puts_a_still_under_the_sliders_unless_the_code_has_changed(edit):
-    [cell] = [deepcopy(cell) for cell in cells(5) if cell.source.startswith("@interact")]
-    cell.source += edit
-    cell.outputs = [new_output("display_data", {WIDGET_VIEW: {"model_id": "a"}, "text/plain": "interactive()"})]
-    before_save({"type": "notebook", "content": (notebook := nbformat.v4.new_notebook(cells=[cell]))})
-    saved = nbformat.writes(notebook)
-    assert WIDGET_VIEW not in saved and "To wake the sliders" in saved and ("<img" in saved) == (not edit)
-
-
-@pytest.mark.parametrize("name", ["3.6", "5.6"])
-def test_the_plot_in_a_solution_runs(name, capsys):
-    [plot] = re.findall(r"~~~python\n(.*?)~~~", exercises(int(name[0]))[name], re.DOTALL)
-    call = "with_turns(52, 3, 1, 3)" if name == "5.6" else ""
-    assert run_in_lesson(name, f"sizes = orders = range(2, 9)\n{plot}\n{call}\nplt.get_fignums()") == []
 
 
 @pytest.mark.usefixtures("no_matplotlib")
@@ -73,6 +72,39 @@ def test_a_chart_can_be_changed_and_saved_as_any_figure(tmp_path):
     assert b"with 2 turns" in figures.frontier(52, 4, 0, turns=2, format="svg").image
     with pytest.raises(ValueError, match="not a chart"):
         figures.row([1]).figure()
+
+
+@pytest.mark.parametrize("explorer", [explorers.frontier, explorers.riffles])
+def test_a_figures_titles_are_titles_and_it_saves_fit_for_a_paper(explorer, tmp_path):
+    figure = explorer().figure()
+    old = [figure.get_suptitle(), *(axes.get_title() for axes in figure.axes)]
+    figure.suptitle("Over all")
+    for axes in figure.axes:
+        axes.set_title("My own")
+    pyplot.savefig(tmp_path / "a.pdf")
+    [page] = PdfReader(tmp_path / "a.pdf").pages
+    text = page.extract_text()
+    assert all(old[1:]) and not any(title[:12] in text for title in old if title) and "My own" in text
+    assert page.mediabox.width == 6.5 * 72
+    assert {font.get_object()["/Subtype"] for font in page["/Resources"]["/Font"].values()} == {"/Type0"}
+
+
+def test_a_zoomed_frontier_drops_the_labels_that_would_name_the_wrong_curves(tmp_path):
+    for zoom in (False, True):
+        figure = figures.frontier(format="svg").figure()
+        if zoom:
+            figure.axes[0].set_xlim(3, 9)
+        figure.savefig(tmp_path / "a.pdf")
+        assert ("j=4" in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()) != zoom
+
+
+def test_an_explorer_takes_controls_as_interact_does():
+    explorer = explorers.Explorer("t", lambda n=7, end="a": figures.row(range(n)), {"n": (2, 52), "end": ["a", "b"]})
+    assert explorer.values == {"n": 7, "end": "a"} and explorer.controls["n"].max == 52
+    explorer.controls["n"].value = 2
+    assert explorer.picture.description == "A row of cards: A♣, 2♣."
+    with pytest.raises(TypeError, match=r"a range such as \(2, 52\)"):
+        explorers.Explorer("t", figures.row, {"cards": object()})
 
 
 def test_a_figure_of_the_readers_own_saves_as_vectors_and_shows_in_an_explorer(tmp_path):

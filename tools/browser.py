@@ -11,13 +11,15 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 from urllib.parse import quote
 
 from playwright.sync_api import Browser, Page, Route, expect
+
+from cardmaths.export.previewing import Host
 
 PATIENCE = 180_000  # milliseconds; a notebook can take over a minute to start on a slow computer with both cores busy
 IN_PLACE_OF_THE_OTHERS = """async path => {
@@ -60,15 +62,10 @@ def serving(*command: str, port: int = 0, program: str = "cardmaths") -> Iterato
             server.kill()
 
 
-class QuietHost(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object, **__: object) -> None:
-        pass
-
-
 @contextmanager
 def hosting(folder: Path) -> Iterator[str]:
     """Serve a folder as a plain web host would, under a path that is its name. Gives its address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHost, directory=str(folder.parent))) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=str(folder.parent))) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/{quote(folder.name)}/"

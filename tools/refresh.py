@@ -12,7 +12,8 @@ from nbclient.exceptions import CellExecutionError
 
 from cardmaths.lessons.finding import lessons_in, source_folder
 from cardmaths.lessons.unpacking import publish
-from cardmaths.saving import WIDGET_STATE, WIDGET_VIEW, describe_plots, stamp_of, strip_live_views
+from cardmaths.live.no_plotting import INSTEAD
+from cardmaths.saving import WIDGET_STATE, WIDGET_VIEW, settings_of, stamp_of, with_stills
 from cardmaths.writing import write_whole
 
 METADATA = {
@@ -21,15 +22,11 @@ METADATA = {
 }
 
 
-def _under_the_sliders(cell: Any, notebook: Any) -> dict[str, Any]:
-    """The plot that an `interact` cell opens with."""
+def _as_published(cell: Any, notebook: Any) -> dict[str, str]:
+    """Note the code, and the settings of any sliders, that a cell's metadata was written for."""
     models = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
-    views = [output.data[WIDGET_VIEW] for output in cell.outputs if WIDGET_VIEW in output.get("data", {})]
-    children = [name for view in views for name in models[view["model_id"]]["state"]["children"]]
-    outputs = [
-        each for name in children for each in models[name.removeprefix("IPY_MODEL_")]["state"].get("outputs", [])
-    ]
-    return {"data": outputs[-1]["data"]} if outputs else {}
+    settings = [settings_of(each, models) for each in cell.get("outputs", []) if WIDGET_VIEW in each.get("data", {})]
+    return {"source": stamp_of(cell), **({"settings": settings[0]} if settings else {})}
 
 
 def refresh(path: Path) -> bool:
@@ -40,10 +37,9 @@ def refresh(path: Path) -> bool:
     client.extra_arguments = ["--IPKernelApp.log_level=ERROR"]
     client.execute(cwd=str(path.parent))
     for cell in notebook.cells:
-        if "alt" in cell.metadata:
-            cell.metadata["still"] = {"of": stamp_of(cell), **_under_the_sliders(cell, notebook)}
-    describe_plots(notebook)
-    strip_live_views(notebook)
+        if "alt" in cell.metadata or INSTEAD in cell.metadata:
+            cell.metadata["published"] = _as_published(cell, notebook)
+    with_stills(notebook)
     notebook.metadata.update(METADATA)  # no Python version, so that every computer saves the same file
     after = str(nbformat.writes(notebook)) + "\n"
     write_whole({path: after.encode()})

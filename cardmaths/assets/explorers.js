@@ -8,11 +8,13 @@ function settingsInAddress(prefix) {
   return Object.fromEntries(own.map(([name, value]) => [name.slice(prefix.length), value]));
 }
 
-function addressWith(prefix, settings, keepOthers) {
+function addressWith(explorer, settings, keepOthers) {
+  const { prefix } = explorer.dataset;
   const address = new URL(location);
   const others = [...address.searchParams].filter(([name]) => keepOthers && !name.startsWith(prefix));
   const own = Object.entries(settings).map(([name, value]) => [prefix + name, value]);
   address.search = new URLSearchParams([...others, ...own]);
+  if (prefix && !explorer.closest(".stage")) address.hash = explorer.id; // a slide's address has its number there
   return address;
 }
 
@@ -32,7 +34,7 @@ function keep(name, kept) {
 }
 
 // The picture, its caption, and the lines beneath. The still stays until there is a picture to replace it.
-function buildView(explorer, name, prefix) {
+function buildView(explorer, name) {
   const view = explorer.querySelector(".view");
   const picture = made("img", { className: "enlarges", tabIndex: 0 });
   const narrow = made("source", { media: "(max-width: 600px)" });
@@ -42,9 +44,7 @@ function buildView(explorer, name, prefix) {
   const [call, link, save] = [made("code"), made("a", {}, "Link to this view"), made("a", {}, "Save picture")];
   let settings;
   function aimLink() {
-    const address = addressWith(prefix, settings, false);
-    if (prefix && !explorer.closest(".stage")) address.hash = explorer.id; // a slide's address has its number there
-    link.href = address;
+    link.href = addressWith(explorer, settings, false);
   }
   function aimSave() {
     save.href = picture.src;
@@ -77,7 +77,7 @@ async function wake(explorer) {
   const controls = buildControls(JSON.parse(explorer.dataset.rows), send);
   const mistake = made("p", { className: "mistake", role: "alert" });
   const notice = made("p", { className: "notice", role: "status" });
-  const showView = buildView(explorer, name, prefix);
+  const showView = buildView(explorer, name);
   const waiting = []; // events, in the order that the reader made them
   let settings, asking, addressTimer;
 
@@ -129,7 +129,7 @@ async function wake(explorer) {
 
   function keepInAddress(address) {
     clearTimeout(addressTimer); // browsers limit how often a page may change its address
-    addressTimer = setTimeout(() => history.replaceState(null, "", addressWith(prefix, address, true)), 200);
+    addressTimer = setTimeout(() => history.replaceState(null, "", addressWith(explorer, address, true)), 200);
   }
 
   explorer.prepend(controls.element, notice, mistake);

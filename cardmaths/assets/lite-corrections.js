@@ -1,5 +1,5 @@
 // The browser's copy of a lesson hides the site's. So an untouched copy is replaced when the site's has changed, and
-// the reader of an edited one is offered the new one beside it. The stamps come from live_contents.py.
+// the reader of an edited one is offered the new one beside it. The stamps come from live/contents.py.
 const stampOf = (notebook) => notebook.metadata?.cardmaths ?? {};
 const textOf = (notebook) => notebook.cells.map(({ source }) => [source].flat().join("")).filter(Boolean).join("\0");
 const asModel = (content) => ({ type: "notebook", format: "json", content });
@@ -13,7 +13,8 @@ async function isUntouched(mine, sites) {
 // The site's edition, if it has another than this.
 async function newerThan(mine, path) {
   try {
-    const sites = await (await fetch(`../files/${encodeURIComponent(path)}`, { cache: "no-cache" })).json();
+    const lesson = path.replace(/( \(new\))+\.ipynb$/, ".ipynb"); // a correction follows the site too
+    const sites = await (await fetch(`../files/${encodeURIComponent(lesson)}`, { cache: "no-cache" })).json();
     return stampOf(sites).edition && stampOf(sites).edition !== stampOf(mine).edition ? sites : undefined;
   } catch {} // it is the reader's own notebook, or there is no network
 }
@@ -35,10 +36,10 @@ function followTheSite(app) {
     return get(path, options);
   };
 
-  // An earlier "(new)" may hold work by now, so it is never written over.
+  // An earlier "(new)" may hold work by now. Then it stays as it is, and the next name is tried.
   async function openBeside(path, newer) {
     const beside = path.replace(/\.ipynb$/, " (new).ipynb");
-    const there = await get(beside, { content: true }).catch(() => undefined);
+    const there = await contents.get(beside, { content: true }).catch(() => undefined);
     if (there && stampOf(there.content).edition !== stampOf(newer).edition) return openBeside(beside, newer);
     if (!there) await contents.save(beside, asModel(newer));
     app.commands.execute("docmanager:open", { path: beside });

@@ -1,12 +1,5 @@
 // Save as a server would, and soon.
 
-// As cardmaths/saving.py: a saved widget would reopen as "Loading", so keep only its still.
-function withoutLiveViews(notebook) {
-  const isKept = (output) => output.metadata?.cardmaths !== "live";
-  const cells = notebook.cells.map((cell) => (cell.outputs ? { ...cell, outputs: cell.outputs.filter(isKept) } : cell));
-  return { ...notebook, cells };
-}
-
 const RUNS_CELLS = /^(notebook|runmenu):.*run/;
 const SAVE_DELAY = 300; // milliseconds from a change to its saving
 
@@ -20,15 +13,22 @@ function keepSaved(_, context) {
   context.ready.then(() => {
     const cells = () => JSON.stringify(context.model.toJSON().cells);
     let saved = cells();
-    let isWaiting = false;
-    context.model.contentChanged.connect(async () => {
+    let [isWaiting, hasMoved] = [false, false];
+    async function saveSoon() {
       if (isWaiting) return;
       isWaiting = true;
       await Promise.allSettled([last, new Promise((resolve) => setTimeout(resolve, SAVE_DELAY))]);
       isWaiting = false;
-      if (context.isDisposed || cells() === saved) return;
-      saved = cells();
+      if (context.isDisposed || (cells() === saved && !hasMoved)) return;
+      [saved, hasMoved] = [cells(), false];
       context.save();
+    }
+    context.model.contentChanged.connect(saveSoon);
+    // What a widget shows is in no cell, so its news is a change too.
+    context.sessionContext.iopubMessage.connect((_, { header }) => {
+      if (!["comm_msg", "display_data", "stream", "error"].includes(header.msg_type)) return;
+      hasMoved = true;
+      saveSoon();
     });
   });
 }
@@ -39,7 +39,7 @@ function saveAsAServerWould(app) {
   const { contents } = app.serviceManager;
   const save = contents.save.bind(contents);
   contents.save = (path, model) =>
-    save(path, model?.content?.cells ? { ...model, content: withoutLiveViews(model.content) } : model);
+    save(path, model?.content?.cells ? { ...model, content: withStills(model.content) } : model);
 }
 
 // A cell that never ends can take the page with it, and any save that is under way. So Python hears of no cell until

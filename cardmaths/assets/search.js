@@ -7,9 +7,10 @@ function element(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
-// Without accents, quotation marks or the names of TeX's commands.
+// Without accents, quotation marks, the commas in a number or the names of TeX's commands. Greek letters are spelt out.
 function plain(text) {
-  return text.replace(/\\[a-z]+/gi, " ").replace(/['"`´ʼ\p{Pi}\p{Pf}„‚$]/gu, "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const spelt = text.replace(/[φϕ]|\\(var)?phi\b/g, " phi ").replace(/π|\\pi\b/g, " pi ").replace(/(\d)(,|\{,\})(?=\d{3})/g, "$1");
+  return spelt.replace(/\\[a-z]+/gi, " ").replace(/['"`´ʼ\p{Pi}\p{Pf}„‚$]/gu, "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
 // "in-shuffle" is found as "in shuffle" and as "inshuffle".

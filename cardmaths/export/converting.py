@@ -14,7 +14,7 @@ from traitlets.config import Config
 
 from cardmaths.html import ASSETS
 from cardmaths.lessons.markdown import markdown_to_html
-from cardmaths.saving import WIDGET_STATE, WIDGET_VIEW
+from cardmaths.saving import WIDGET_STATE, WIDGET_VIEW, shown_by
 
 PRIORITY = (
     *("text/html", "text/markdown", "text/latex", "image/svg+xml", "image/png", "image/jpeg", "image/gif"),
@@ -54,21 +54,10 @@ def cell_parts(notebook: Any) -> list[tuple[str, str, str]]:
 
 
 def _without_widget(output: Any, models: dict[str, Any]) -> Iterator[Any]:
-    """A widget needs a kernel. In its place go a notice, and whatever the saved state says that it showed."""
+    """Put a notice in the place of another library's widget, which has no still, and whatever it is known to show."""
     data = output.get("data", {})
     if WIDGET_VIEW not in data or data.keys() - {WIDGET_VIEW, "text/plain"}:
         yield output
         return
     yield new_output("display_data", {"text/html": '<p class="pointer">In the notebook, there are controls here.</p>'})
-    yield from _shown_by(data[WIDGET_VIEW].get("model_id", ""), models)
-
-
-def _shown_by(model_id: str, models: dict[str, Any]) -> Iterator[Any]:
-    model = models.get(model_id.removeprefix("IPY_MODEL_"), {})
-    state = model.get("state", {})
-    if model.get("model_name") in ("HTMLModel", "HTMLMathModel"):
-        yield new_output("display_data", {"text/html": state.get("value", "")})
-    for output in state.get("outputs", []):
-        yield from _without_widget(new_output(**output), {})
-    for child in state.get("children", []):
-        yield from _shown_by(child, models)
+    yield from shown_by(output, models)

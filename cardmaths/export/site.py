@@ -20,12 +20,14 @@ from cardmaths.lessons.unpacking import lessons_chosen_for
 from cardmaths.live.contents import live_contents
 from cardmaths.live.fetching import fetch_parts
 from cardmaths.live.jupyterlite import jupyterlite_files
+from cardmaths.live.plotting import fetch_matplotlib
 from cardmaths.live.runtime import runtime_files
 from cardmaths.writing import alone_in
 from lib.figures import crib_sheet
 
 Files = dict[str, str | bytes]
 CRIB, CRIB_IS_FROM = "handouts/crib_sheet", "07_tricks_to_learn"
+NO_JEKYLL = ".nojekyll"
 NO_PDFS = "PDFs need Chrome, Chromium or Edge. {} Install one, set CARDMATHS_BROWSER to its path, or add --no-pdf."
 
 
@@ -55,12 +57,15 @@ def export(
     with ThreadPoolExecutor(1) as thread:  # Playwright will not share a thread with an event loop, such as a kernel's
         files |= thread.submit(_in_a_browser, lessons, files, printed, paper if pdfs else "").result()
     files |= {**python, "index.html": book.contents(lessons, files)}
+    # Without it, GitHub Pages drops each file whose name starts with an underscore. There may be one already.
+    files[NO_JEKYLL] = (folder / NO_JEKYLL).read_bytes() if (folder / NO_JEKYLL).is_file() else b""
     with alone_in(folder):
         if not solutions or any(edition.withholds for edition in editions):
             _require_nothing_stale(folder, files)
-        write_output(folder, "export", files)
+        write_output(folder, "export", files, read_back=[NO_JEKYLL])
     print(f"Done. Open {folder / 'index.html'}")
     if live:
+        print(f"To try the notebooks here, run: cardmaths preview {folder}")
         print("Upload the whole folder to any HTTPS host. The notebooks need that; the book and the slides do not.")
 
 
@@ -92,10 +97,12 @@ def _require_a_browser() -> None:
 def _python_in_a_browser(editions: list[Edition], folder: Path) -> Files:
     for edition in editions:
         warn(edition.path.name, edition.unmet_needs)
+    plotting = fetch_matplotlib()
     print("Building Python and the notebooks for the browser", flush=True)
     runtime = runtime_files()
     files: Files = {f"python/{name}": content for name, content in runtime.items()}
-    jupyter = jupyterlite_files(live_contents(editions, folder / "jupyter" / "files"), runtime)
+    contents = live_contents(editions, folder / "jupyter" / "files", has_matplotlib=bool(plotting))
+    jupyter = jupyterlite_files(contents, runtime, plotting)
     return files | {f"jupyter/{name}": content for name, content in jupyter.items()}
 
 

@@ -1,7 +1,6 @@
 """The published edition of a notebook. Every part of the site is made from this, and never from the file itself."""
 
 import json
-import re
 import sys
 import warnings
 from collections.abc import Collection, Iterable
@@ -13,8 +12,15 @@ import nbformat
 from cardmaths.folders import Refusal
 from cardmaths.lessons.choosing import trimmed
 from cardmaths.lessons.needs import unmet_needs
-from cardmaths.lessons.withholding import NO_CODE, doubts_about, take_removed_parts_from, take_solutions_from
-from cardmaths.saving import WIDGET_STATE, strip_live_views
+from cardmaths.lessons.withholding import (
+    NO_CODE,
+    doubts_about,
+    private_paths_in,
+    take_quoted_code_from,
+    take_removed_parts_from,
+    take_solutions_from,
+)
+from cardmaths.saving import keep_only_widgets_on_view, with_stills
 
 
 class Edition(NamedTuple):
@@ -44,7 +50,7 @@ def read_notebook(path: Path) -> Any:
 
 
 def edition_of(path: Path, solutions: bool, absent: Collection[str] = ()) -> Edition:
-    strip_live_views(notebook := read_notebook(path))
+    with_stills(notebook := read_notebook(path))
     whole = json.dumps(notebook.cells)
     code = {number: cell.source for number, cell in enumerate(notebook.cells, 1) if cell.cell_type == "code"}
     kept = {
@@ -53,9 +59,14 @@ def edition_of(path: Path, solutions: bool, absent: Collection[str] = ()) -> Edi
         if (solutions or take_solutions_from(cell)) and take_removed_parts_from(cell)
     }
     notebook.cells = list(kept.values())
-    _keep_only_widgets_on_view(notebook)
+    keep_only_widgets_on_view(notebook)
     doubts = [] if solutions else [(number, words) for number, cell in kept.items() for words in doubts_about(cell)]
     gone = {number for number in code if number not in kept or kept[number].source == NO_CODE}
+    withheld = {line.strip() for number in gone for line in code[number].splitlines()} - {""}
+    for number, cell in kept.items():
+        if withheld:
+            take_quoted_code_from(cell, withheld)
+        doubts += [(number, words) for words in private_paths_in(cell)]
     withholds = json.dumps(notebook.cells) != whole
     return Edition(
         path, solutions, notebook, list(kept), doubts, list(unmet_needs(code, gone)), withholds or bool(absent), absent
@@ -74,16 +85,3 @@ def published(path: Path, solutions: bool) -> bytes:
 def warn(name: str, faults: Iterable[tuple[int, str]]) -> None:
     for cell, words in sorted(set(faults)):
         print(f"Warning: {name}, cell {cell}: {words}", file=sys.stderr, flush=True)
-
-
-def _keep_only_widgets_on_view(notebook: Any) -> None:
-    """The saved state has a copy of all that any widget showed, even in a cell that has gone."""
-    stored = notebook.metadata.pop("widgets", {}).get(WIDGET_STATE, {})
-    models, on_view, texts = stored.get("state", {}), {}, [json.dumps(notebook.cells)]
-    while texts:
-        for name in re.findall(r'(?:"model_id": "|IPY_MODEL_)([\w-]+)', texts.pop()):
-            if name in models and name not in on_view:
-                on_view[name] = models[name]
-                texts.append(json.dumps(models[name]))
-    if on_view:
-        notebook.metadata["widgets"] = {WIDGET_STATE: {**stored, "state": on_view}}

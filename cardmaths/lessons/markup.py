@@ -74,6 +74,26 @@ def elements_in(source: str, is_markdown: bool) -> list[Element]:
     return _Finder(source).read(markdown_to_html(labelled) if is_markdown else labelled)
 
 
+def without_comments(source: str, is_markdown: bool) -> str:
+    """Cut out the comments, which a page hides but anyone can read.
+
+    >>> without_comments("`<!-- a -->` and <!-- b -->.", is_markdown=True)
+    '`<!-- a -->` and .'
+    """
+    from cardmaths.lessons.markdown import markdown_to_html
+
+    if "<!--" not in source:
+        return source
+    labelled = re.sub("<!--", lambda start: f"<!--@{start.start()} ", source)
+    starts = re.findall(r"<!--@(\d+) ", markdown_to_html(labelled) if is_markdown else labelled)
+    kept, place = "", 0
+    for start in sorted(map(int, starts)):
+        if start >= place:
+            end = source.find("-->", start)
+            kept, place = kept + source[place:start], len(source) if end < 0 else end + len("-->")
+    return kept + source[place:]
+
+
 def without(is_unwanted: Callable[[Element], bool], source: str, is_markdown: bool) -> str:
     """
     >>> source = "`<details>` <details><summary>b</summary>`</details>`</details>."

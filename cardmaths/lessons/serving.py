@@ -33,6 +33,7 @@ def open_lab(folder: Path | None, port: int, browser: bool) -> None:
             f"--LabApp.default_url=/lab/tree/{first}",
             "--ServerApp.allow_root=True",  # as in a container
             "--FileContentsManager.pre_save_hook=cardmaths.saving.before_save",
+            f"--LabApp.extra_labextensions_path={ASSETS / 'labextensions'}",  # in a clone, this is the latest
             "--LabApp.extension_manager=readonly",  # the other kind needs a network
         ]
     )

@@ -1,11 +1,11 @@
 """Take out of a notebook what a class is not to see: solutions, and whatever is tagged for removal."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 from urllib.parse import unquote
 
-from cardmaths.lessons.markup import Element, elements_in, without
+from cardmaths.lessons.markup import Element, elements_in, without, without_comments
 from lessonkit.marking.saved import verdicts_in
 
 Cell = Any  # as JSON, or as nbformat reads it
@@ -13,6 +13,7 @@ Rule = Callable[[Element], bool]
 MAGIC = re.compile(r"\s*%%(html|markdown)\b.*\n?", re.IGNORECASE)
 IS_MARKDOWN = {"text/html": False, "text/markdown": True}
 NO_CODE = "# The code of this cell is not published."
+HOME = re.compile(r"(?:/home/|/Users/|\b[A-Z]:\\+Users\\+)[\w.-]+")
 LIKE_A_SOLUTION = re.compile(r"^\W*(begin )?solution\b.{0,20}", re.IGNORECASE | re.MULTILINE)
 
 
@@ -45,10 +46,37 @@ def take_removed_parts_from(cell: Cell) -> bool:
     hides_input = "remove-input" in tags or cell["metadata"].get("transient", {}).get("remove_source")
     if "remove-output" in tags and "outputs" in cell:
         cell["outputs"] = []
-        cell["metadata"].pop("still", None)
+        cell["metadata"].pop("still", None)  # where release 2.0.0 kept a copy of the picture
+    _take_comments_from(cell)
     if hides_input:
         cell["source"] = NO_CODE
     return "remove-cell" not in tags and bool(not hides_input or cell.get("outputs")) and _cut(_is_removed, cell)
+
+
+def _take_comments_from(cell: Cell) -> None:
+    magic, text, is_markdown = _parts(cell)
+    if (magic or cell["cell_type"] != "code") and (shown := without_comments(text, is_markdown)) != text:
+        cell["source"] = magic + shown.strip()
+        for data in (output.get("data", {}) for output in cell.get("outputs", [])):
+            for mime in data.keys() & IS_MARKDOWN.keys():
+                data[mime] = without_comments(data[mime], IS_MARKDOWN[mime])
+
+
+def take_quoted_code_from(cell: Cell, withheld: Collection[str]) -> None:
+    """Keep these lines of code out of the cell's errors and warnings, which quote whatever was running."""
+    for output in cell.get("outputs", []):
+        if output["output_type"] == "error":
+            output["traceback"] = [f"{output['ename']}: {output['evalue']}"]
+        elif output.get("name") == "stderr":
+            output["text"] = "".join(line for line in output["text"].splitlines(True) if line.strip() not in withheld)
+
+
+def private_paths_in(cell: Cell) -> Iterator[str]:
+    """Warn of a home folder in the cell's output, since its name is usually a person's."""
+    outputs = cell.get("outputs", [])
+    said = (each.get("text") or each.get("traceback") or each.get("data", {}).get("text/plain", "") for each in outputs)
+    for home in sorted({home for text in said for home in HOME.findall("".join(text))}):
+        yield f"Its output names the folder {home}, and is published. Clear the output, or tag it remove-output."
 
 
 def _parts(cell: Cell) -> tuple[str, str, bool]:

@@ -12,31 +12,43 @@ from urllib.parse import quote
 from cardmaths.folders import digest
 from cardmaths.lessons.edition import Edition, published
 from cardmaths.lessons.finding import files_in
-from cardmaths.live.plots import without_matplotlib
+from cardmaths.live.helpers import imported_files
+from cardmaths.live.jupyterlite import name_in_a_browser
+from cardmaths.live.no_plotting import without_matplotlib
 
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 
 
-def live_contents(editions: Sequence[Edition], earlier: Path) -> dict[str, bytes]:
+def live_contents(editions: Sequence[Edition], earlier: Path, has_matplotlib: bool) -> dict[str, bytes]:
     """`earlier` holds the notebooks of the export that this one replaces, if there is one."""
-    contents = {each.path.name: _for_a_browser(each, earlier / each.path.name) for each in editions}
+    lessons = [each.path.name for each in editions]
+    contents = {
+        name: _for_a_browser(each, lessons, earlier / name_in_a_browser(name), has_matplotlib)
+        for name, each in zip(lessons, editions)
+    }
     sources = "".join(f"{cell.source}\n" for each in editions for cell in each.notebook.cells)
     folder, solutions = editions[0].path.parent, editions[0].solutions
+    code = (cell.source for each in editions for cell in each.notebook.cells if cell.cell_type == "code")
+    imported = imported_files(code, folder)
     for path in files_in(folder):
         name = path.relative_to(folder).as_posix()
         if name in contents or name in editions[0].absent:
             continue
-        if _is_named(name, sources) and path.resolve().is_relative_to(folder.resolve()):
+        if (path in imported or _is_named(name, sources)) and path.resolve().is_relative_to(folder.resolve()):
             print(f"Publishing {name} too, since a notebook names it.")
             contents[name] = published(path, solutions)
-    return contents
+    return {name_in_a_browser(name) if name in lessons else name: content for name, content in contents.items()}
 
 
-def _for_a_browser(edition: Edition, earlier: Path) -> bytes:
+def _for_a_browser(edition: Edition, lessons: list[str], earlier: Path, has_matplotlib: bool) -> bytes:
     """Stamped, so that lite-corrections.js can tell if a reader's copy is out of date, and if it holds their work."""
     notebook = deepcopy(edition.notebook)
-    notebook.cells = without_matplotlib(notebook.cells)
+    if not has_matplotlib:
+        notebook.cells = without_matplotlib(notebook.cells)
+    renamed = {quote(name): quote(name_in_a_browser(name)) for name in lessons if name_in_a_browser(name) != name}
     for cell in notebook.cells:
+        for link, new in renamed.items() if cell.cell_type == "markdown" else ():
+            cell.source = cell.source.replace(link, new)
         for part in (cell, *cell.get("outputs", [])):
             if "execution_count" in part:
                 part.execution_count = None  # a [1] would say that it had been run here

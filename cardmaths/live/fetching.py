@@ -41,7 +41,7 @@ def kept(role: str) -> dict[str, Path]:
 
 def fetch_parts() -> None:
     """A kept file that has been damaged counts as missing."""
-    missing = [part for part in PARTS if not _is_sound(cache_folder() / part.file, part)]
+    missing = [part for part in PARTS if not is_sound(cache_folder() / part.file, part.sha256)]
     for number, part in enumerate(missing):
         print(f"Fetching {part.name} {part.version} ({number + 1} of {len(missing)})", flush=True)
         if problem := _fetch(part):
@@ -53,8 +53,8 @@ def fetch_parts() -> None:
             )
 
 
-def _is_sound(path: Path, part: Part) -> bool:
-    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == part.sha256
+def is_sound(path: Path, sha256: str) -> bool:
+    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == sha256
 
 
 def _fetch(part: Part) -> str:
@@ -70,7 +70,7 @@ def _fetch(part: Part) -> str:
         result = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
         if result.returncode:
             return f"The download said:\n{result.stderr.strip()[-600:]}"
-        if not _is_sound(Path(folder, part.file), part):
+        if not is_sound(Path(folder, part.file), part.sha256):
             return f"What came does not have the SHA-256 digest {part.sha256}, so it was thrown away."
         write_whole({cache_folder() / part.file: Path(folder, part.file).read_bytes()})
     return ""

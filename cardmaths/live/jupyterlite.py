@@ -14,12 +14,14 @@ from urllib.parse import quote
 from zipfile import ZipFile
 
 from cardmaths.folders import Refusal
-from cardmaths.html import asset
+from cardmaths.html import ASSETS, asset
 from cardmaths.lessons.finding import files_in
 from cardmaths.live.fetching import kept
+from cardmaths.live.plotting import Entries, kept_wheel
 from cardmaths.live.runtime import course_files, unzipped, zipped
 
 KERNELS_OWN_WHEEL = re.compile(r".*/static/pypi/(ipykernel|piplite|pyodide_kernel)-.*\.whl")
+KEEPING = ASSETS / "labextensions" / "cardmaths-keeping"
 SITE_PACKAGES = "/lib/python3.14/site-packages"
 TAB_ICON = "@jupyter-notebook/notebook-extension:tab-icon"  # it asks for a missing file whenever a cell is run
 SETTINGS = {
@@ -28,32 +30,47 @@ SETTINGS = {
         "windowingMode": "none",  # so that the browser's Find sees every cell
     },
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
+    **json.loads(asset("lab-settings.json")),
 }
+
+
+def name_in_a_browser(name: str) -> str:
+    """Replace each sign that JupyterLite would take for part of an address by one that looks the same."""
+    return name.translate(str.maketrans("#?%", "＃？％"))
 
 
 def notebook_link(name: str) -> str:
     """From the top of the site."""
-    return f"jupyter/notebooks/index.html?path={quote(name)}.ipynb"
+    return f"jupyter/notebooks/index.html?path={quote(name_in_a_browser(name))}.ipynb"
 
 
-def jupyterlite_files(contents: Mapping[str, bytes], runtime: Mapping[str, bytes]) -> dict[str, bytes]:
-    packages = _kernel_packages()
-    lock = {**json.loads(runtime["pyodide-lock.json"]), "packages": dict(_locked(*each) for each in packages.items())}
-    files = {**packages, **{path.name: path.read_bytes() for path in kept("on demand").values()}}
+def jupyterlite_files(
+    contents: Mapping[str, bytes], runtime: Mapping[str, bytes], plotting: Entries
+) -> dict[str, bytes]:
+    """Build the folder. `plotting` has matplotlib's packages, if they could be had, and their numpy replaces ours."""
+    on_demand = kept("on demand") | {
+        name: kept_wheel(entry["file_name"]) for entry in plotting.values() for name in entry["imports"]
+    }
+    packages = _kernel_packages({name: path.name for name, path in on_demand.items()})
+    at_the_start = dict(_locked(*each) for each in packages.items())
+    # The kernel loads a package of the lock when it sees that a cell imports it.
+    lock = {**json.loads(runtime["pyodide-lock.json"]), "packages": {**at_the_start, **plotting}}
+    files = {**packages, **{path.name: path.read_bytes() for path in on_demand.values()}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
     files = {f"packages/{name}": content for name, content in files.items()}
-    return files | _built(contents, _config(list(lock["packages"])))
+    return files | _built(contents, _config(list(at_the_start)))
 
 
-def _kernel_packages() -> dict[str, bytes]:
+def _kernel_packages(on_demand: dict[str, str]) -> dict[str, bytes]:
     """What the kernel loads as it starts, by the names of the files."""
     packages = {path.name: path.read_bytes() for path in kept("kernel").values()}
     extension = unzipped(kept("extension")["jupyterlite-pyodide-kernel"].read_bytes())
     packages |= {Path(name).name: wheel for name, wheel in extension.items() if KERNELS_OWN_WHEEL.fullmatch(name)}
-    wheels = {name: path.name for name, path in kept("on demand").items()}
-    # So written, it leaves no name in the notebook.
-    startup = f"__import__('on_demand').install({wheels!r})\n"
-    startup += "".join(f"__import__('{name}').install(get_ipython())\n" for name in ("flooding", "advising"))
+    startup = (  # so written, it leaves no name in the notebook
+        f"__import__('on_demand').install({on_demand!r})\n"
+        "__import__('flooding').install(get_ipython())\n"
+        f"__import__('advising').install(get_ipython(), has_matplotlib={'matplotlib' in on_demand})\n"
+    )
     course = zipped({**course_files(), "cardmaths_startup.py": startup.encode()})
     return {**packages, f"course-{_digest(course)[:12]}.zip": course}  # a browser may have kept an older one
 
@@ -90,7 +107,9 @@ def _config(packages: list[str]) -> dict[str, Any]:
 
 def _our_extension() -> dict[str, bytes]:
     about = {"name": "cardmaths", "version": "1.0.0", "jupyterlab": {"_build": {"load": "entry.js", "extension": "."}}}
-    script = "".join(asset(f"lite-{job}.js") for job in ("notices", "saving", "starting", "corrections", "plugin"))
+    script = "".join(
+        asset(f"lite-{job}.js") for job in ("notices", "stills", "saving", "starting", "corrections", "plugin")
+    )
     return {"package.json": json.dumps(about).encode(), "entry.js": f"(() => {{\n{script}}})();\n".encode()}
 
 
@@ -103,7 +122,7 @@ def _built(contents: Mapping[str, bytes], config: Mapping[str, Any]) -> dict[str
         options = {
             "output_dir": str(site),
             "apps": ["notebooks", "tree", "edit", "lab"],
-            "federated_extensions": [*map(str, kept("extension").values()), str(project / "extension")],
+            "federated_extensions": [*map(str, kept("extension").values()), str(project / "extension"), str(KEEPING)],
             "ignore_sys_prefix": True,
             "no_sourcemaps": True,
             "ignore_contents": [],

@@ -6,6 +6,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from cardmaths.html import asset
@@ -37,11 +38,20 @@ def unzipped(archive: bytes) -> dict[str, bytes]:
         return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
 
 
-def bare_pyodide() -> dict[str, bytes]:
-    """As its makers publish it, less the list of packages that it would fetch from them."""
+def _as_published() -> dict[str, bytes]:
     with tarfile.open(kept("runtime")["pyodide"]) as archive:
         members = {Path(each.name).name: archive.extractfile(each) for each in archive}
-        contents = {name: member.read() for name, member in members.items() if member}
+        return {name: member.read() for name, member in members.items() if member}
+
+
+def pyodides_packages() -> dict[str, Any]:
+    """Give the lock file's entry for each package that Pyodide's makers have built."""
+    return dict(json.loads(_as_published()["pyodide-lock.json"])["packages"])
+
+
+def bare_pyodide() -> dict[str, bytes]:
+    """Give Pyodide as its makers publish it, less the list of packages that it would fetch from them."""
+    contents = _as_published()
     files = {ours: contents[theirs] for ours, theirs in PYODIDE_FILES.items()}
     files["pyodide.js"] = files["pyodide.js"].replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
     files["pyodide-lock.json"] = json.dumps({**json.loads(files["pyodide-lock.json"]), "packages": {}}).encode()

@@ -7,11 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
+from inspect import Parameter, signature
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from IPython.display import DisplayHandle, display
-from ipywidgets import HTML, VBox
+from ipywidgets import HTML, VBox, interactive
 
 from lessonkit.controls.model import Model, Rows
 from lessonkit.controls.parts import Event, Ready
@@ -21,6 +22,9 @@ from lessonkit.controls.wires import Widget, Wires
 from lessonkit.drawing.charts import as_png, described
 from lessonkit.drawing.picture import Picture
 from lessonkit.words import brief
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 CSS, SCRIPT = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("explorer.css", "keys.js"))
 # The link borrows the picture already on the page, so that each move sends it only once.
@@ -80,15 +84,32 @@ class Homemade(Model):
         return ""  # only the reader knows how it was made
 
 
+def _widgets_for(draw: Any, controls: Mapping[str, Any]) -> dict[str, Widget]:
+    """Take each control as `interact` would: a widget, a range such as (2, 52), a list of choices or a value."""
+    if not callable(draw) or not isinstance(controls, Mapping):
+        raise TypeError('Give a name, a function and its controls, as in Explorer("mine", draw, {"n": (2, 52)}).')
+    widgets, parameters = {}, signature(draw).parameters
+    for name, control in controls.items():
+        if not hasattr(control, "observe"):
+            default = parameters[name].default if name in parameters else Parameter.empty
+            control = interactive.widget_from_abbrev(control, default)
+            if control is None:
+                raise TypeError(f"The control {name} must be a widget, a range such as (2, 52), or a list of choices.")
+            control.description = name
+        widgets[name] = control
+    return widgets
+
+
 class Explorer:
     """Explorer(name, draw, controls) shows draw's picture under those widgets. Explorer(model) shows a model."""
 
-    def __init__(self, name: str | Model, draw: Any = None, controls: Mapping[str, Widget] | None = None) -> None:
+    def __init__(self, name: str | Model, draw: Any = None, controls: Mapping[str, Any] | None = None) -> None:
         if isinstance(name, Model):
             self.name, self.model = name.name, name
         else:
-            values = {key: widget.value for key, widget in (controls or {}).items()}
-            self.name, self.model = re.sub(r"\W", "-", name), Homemade(draw=draw, widgets=controls or {}, values=values)
+            widgets = _widgets_for(draw, controls or {})
+            values = {key: widget.value for key, widget in widgets.items()}
+            self.name, self.model = re.sub(r"\W", "-", name), Homemade(draw=draw, widgets=widgets, values=values)
             self.model.picture()  # a fault in the first view is the reader's to see in full
         self._stills: list[DisplayHandle] = []
         self._timer: asyncio.TimerHandle | None = None
@@ -107,6 +128,10 @@ class Explorer:
     def picture(self) -> Picture:
         """The last view that could be drawn."""
         return as_png(self._drawn.in_range().picture())
+
+    def figure(self) -> "Figure":
+        """Give that view to matplotlib, as `picture.figure()` does."""
+        return self._drawn.in_range().picture().figure()
 
     @property
     def values(self) -> dict[str, Any]:

@@ -59,6 +59,10 @@ class Canvas:
     def add(self, svg: str) -> None:
         self.elements.append(svg)
 
+    def include(self, other: "Canvas", x: float, y: float) -> None:
+        """Add all that another canvas holds, with its top left corner here."""
+        self.add(element("g", "\n".join(other.elements), transform=f"translate({x:.0f} {y:.0f})"))
+
     def text(
         self, x: float, y: float, words: object, size: float = 16, anchor: str = "start", **style: Attribute
     ) -> None:

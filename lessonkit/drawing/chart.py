@@ -77,6 +77,8 @@ class Panel(NamedTuple):
     x: Axis
     y: Axis
     marks: tuple[Mark, ...]
+    title: str = ""  # these two are for a figure on paper, which has none of the chart's own marks
+    legend: tuple[tuple[str, str], ...] = ()  # a name and a colour for each kind of area
 
     def key_rows(self) -> list[list[Line | Bars]]:
         """The marks that have names, in rows that fit above the panel."""
@@ -93,6 +95,7 @@ class Chart(NamedTuple):
     height: int
     panels: tuple[Panel, ...]
     marks: tuple[Words | Area, ...] = ()
+    title: str = ""  # for a figure on paper, in place of those marks
 
 
 def rectangle(box: Box, colour: str) -> Area:

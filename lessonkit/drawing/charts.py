@@ -3,6 +3,7 @@
 A reader's numbers may be in any container, and too large or small for a float.
 """
 
+import sys
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -30,11 +31,12 @@ FLOAT_POWERS = 100  # matplotlib's own arithmetic overflows well before a float 
 
 @cache
 def has_matplotlib() -> bool:
-    return find_spec("matplotlib") is not None
+    """Say whether it is at hand. In a browser, even looking for it would start a large download."""
+    return sys.platform != "emscripten" and find_spec("matplotlib") is not None
 
 
 def painted(chart: Chart, description: str, format: str = "png", caption: str = "") -> Picture:
-    """A PNG is matplotlib's. An SVG is ours, which is quick enough for a slider, and is all that a browser has."""
+    """A PNG is matplotlib's. An SVG is ours, which is quick enough for a slider, and which a browser always uses."""
     if one_of(format, ("png", "svg"), "the format") == "svg" or not has_matplotlib():
         return Picture(svg_painter.paint_svg(chart), "svg", description, chart.width, caption, chart)
     from lessonkit.drawing.painter import paint  # matplotlib is slow to load, and half the lessons need none

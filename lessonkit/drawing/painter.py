@@ -1,6 +1,5 @@
-"""Paint a Chart with matplotlib. Unless it is asked to, it does without pyplot, and so leaves no figure open."""
+"""Paint a Chart with matplotlib. It does without pyplot, and so leaves no figure open."""
 
-from collections.abc import Callable
 from io import BytesIO
 from typing import Any
 
@@ -31,12 +30,13 @@ def paint(chart: Chart, format: str, paper: str = PAPER) -> bytes:
     return file_of(figure_of(chart, paper), format, dpi=DPI * DENSITY)
 
 
-def figure_of(chart: Chart, paper: str = PAPER, new: Callable[..., Figure] = Figure) -> Figure:
-    figure = new(figsize=(chart.width / DPI, chart.height / DPI), dpi=DPI, facecolor=paper)
+def figure_of(chart: Chart, paper: str = PAPER) -> Figure:
+    figure = Figure(figsize=(chart.width / DPI, chart.height / DPI), dpi=DPI, facecolor=paper)
     for panel in chart.panels:
         left, top, width, height = panel.box
         box = (left / chart.width, 1 - (top + height) / chart.height, width / chart.width, height / chart.height)
-        _draw_panel(figure.add_axes(box, facecolor="none"), panel, paper)
+        draw_panel(axes := figure.add_axes(box, facecolor="none"), panel, paper)
+        _key_above(axes, panel)
     for mark in chart.marks:
         if isinstance(mark, Words):
             figure.text(mark.x / chart.width, 1 - mark.y / chart.height, mark.text, **_type_for(mark))
@@ -46,17 +46,27 @@ def figure_of(chart: Chart, paper: str = PAPER, new: Callable[..., Figure] = Fig
     return figure
 
 
-def _draw_panel(axes: Axes, panel: Panel, paper: str) -> None:
+def draw_panel(axes: Axes, panel: Panel, paper: str, scale: float = 1) -> None:
+    """Draw the axes and their marks, with `scale` points to each pixel of a letter or a line."""
     axes.set(xscale="log" if panel.x.log else "linear", yscale="log" if panel.y.log else "linear", axisbelow=True)
     axes.spines[["top", "right"]].set_visible(False)
     for order, mark in enumerate(panel.marks, 1):
-        _draw_mark(axes, mark._replace(colour=paper) if mark.colour == PAPER else mark, order)
+        _draw_mark(axes, _scaled(mark._replace(colour=paper) if mark.colour == PAPER else mark, scale), order)
+    _set_axis(axes, "x", panel.x, scale)
+    _set_axis(axes, "y", panel.y, scale)
+
+
+def _scaled(mark: Mark, scale: float) -> Mark:
+    if isinstance(mark, Line):
+        return mark._replace(width=scale * mark.width, marker_size=scale * mark.marker_size)
+    return mark._replace(size=scale * mark.size) if isinstance(mark, Words) else mark
+
+
+def _key_above(axes: Axes, panel: Panel) -> None:
     if rows := panel.key_rows():
         place: dict[str, Any] = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "ncols": len(rows[0])}
         for name in axes.legend(**place, frameon=False, fontsize=16, labelcolor=INK).texts:
             name.set_parse_math(False)
-    _set_axis(axes, "x", panel.x)
-    _set_axis(axes, "y", panel.y)
 
 
 def _draw_mark(axes: Axes, mark: Mark, order: int) -> None:
@@ -83,15 +93,15 @@ def _pen_for(line: Line) -> dict[str, Any]:
     return pen | ({"markerfacecolor": "none", "markeredgewidth": line.marker_size / 7} if line.marker == "ring" else {})
 
 
-def _set_axis(axes: Axes, name: str, axis: Axis) -> None:
+def _set_axis(axes: Axes, name: str, axis: Axis, scale: float) -> None:
     drawn = axes.xaxis if name == "x" else axes.yaxis
-    drawn.set_label_text(axis.label, fontsize=16, color=INK, parse_math=False)
-    drawn.set_tick_params(labelsize=15, colors=INK)
+    drawn.set_label_text(axis.label, fontsize=16 * scale, color=INK, parse_math=False)
+    drawn.set_tick_params(labelsize=15 * scale, colors=INK)
     if axis.ticks:
         drawn.set_ticks(axis.ticks, labels=[label.replace("$", r"\$") for label in axis.tick_labels] or None)
         drawn.set_ticks([], minor=True)
-        drawn.set_tick_params(length=0, pad=6)
+        drawn.set_tick_params(length=0, pad=6 * scale)
     if axis.limits:
         axes.set(**{f"{name}lim": axis.limits})
     if axis.grid:
-        drawn.grid(color=FAINT, linewidth=1)
+        drawn.grid(color=FAINT, linewidth=scale)

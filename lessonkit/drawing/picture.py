@@ -69,16 +69,14 @@ class Picture:
         return {"text/html": self.html(), self.mime: plain}  # the second is for viewers that drop HTML
 
     def figure(self) -> "Figure":
-        """A new pyplot figure of this chart, to change, show and save in the usual way."""
+        """Make a new pyplot figure of this chart, as wide as a paper's text, to change and save in the usual way."""
         if self.source is not None:
             return deepcopy(self.source)
         if self.chart is None:
             raise ValueError("This picture is a drawing and not a chart, so it has no axes. Its save() still works.")
-        from matplotlib import pyplot
+        from lessonkit.drawing.for_paper import figure_for_paper
 
-        from lessonkit.drawing.painter import figure_of
-
-        return figure_of(self.chart, "white", pyplot.figure)
+        return figure_for_paper(self.chart)
 
     def save(self, path: str | Path, white: bool = False, overwrite: bool = False) -> Path:
         """Write a PDF, SVG or PNG, according to its name. `white` replaces the cream ground."""
@@ -99,8 +97,8 @@ class Picture:
 
 def converted(picture: Picture, format: str, white: bool) -> bytes:
     """Drawings and charts stay vectors in SVG and PDF."""
-    can_convert = find_spec("matplotlib") and find_spec("typst")
-    if picture.chart and can_convert:
+    can_convert = find_spec("typst") and find_spec("matplotlib")  # a browser has no Typst
+    if picture.chart and (can_convert or (format != picture.format and find_spec("matplotlib"))):
         from lessonkit.drawing.painter import paint
 
         return paint(picture.chart, format, "white" if white else PAPER)

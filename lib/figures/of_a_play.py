@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from lessonkit.checks import one_of, whole
@@ -73,19 +74,26 @@ def draw_step(canvas: Canvas, page: Page, n: int, space: Space, numbered: bool) 
     return canvas.paragraph(space.x, foot + size + 10, said, space.room, size) - size
 
 
-def beside_a_step(canvas: Canvas, foot: float, page: Page, n: int, numbered: bool) -> float:
-    """Put a step in the right-hand column, when the left-hand one ends at `foot`. Gives the picture's height."""
-    foot = max(foot, draw_step(canvas, page, n, Space(WIDTH - MARGIN - COLUMN, 0, COLUMN), numbered))
-    canvas.path(segment(WIDTH / 2 - 5, 14, WIDTH / 2 - 5, foot), FAINT, 2)
-    return foot + 14
+def beside_a_step(
+    canvas: Canvas, foot: float, page: Page, n: int, numbered: bool, description: str, caption: str
+) -> Picture:
+    """Put a step in the right-hand column, when the left-hand one ends at `foot`. On a phone it goes below."""
+    step, narrow = Canvas(), Canvas(COLUMN + 2 * MARGIN)
+    depth = draw_step(step, page, n, Space(MARGIN, 0, COLUMN), numbered)
+    narrow.include(canvas, 0, 0)
+    narrow.include(step, 0, foot)
+    canvas.include(step, WIDTH - narrow.width, 0)
+    canvas.path(segment(WIDTH / 2 - 5, 14, WIDTH / 2 - 5, max(foot, depth)), FAINT, 2)
+    wide = canvas.picture(max(foot, depth) + 14, description, caption)
+    return replace(wide, narrow=narrow.picture(foot + depth + 14, description).image)
 
 
 def stepped_trick(played: Play, role: str, step: int) -> Picture:
     """The outcome, beside one step of the working. Steps count from 1."""
     canvas, (heading, shown) = Canvas(), pages_of(working(played, role))[step - 1]
     foot = draw_outcome(canvas, played, Space(MARGIN, 0, COLUMN - 10), numbered=True)
-    height = beside_a_step(canvas, foot, (heading, shown), played.strategy.n, numbered=True)
-    return canvas.picture(height, f"{told_in_full(played)} {heading}. {shown.said}", told_in_full(played))
+    description = f"{told_in_full(played)} {heading}. {shown.said}"
+    return beside_a_step(canvas, foot, (heading, shown), played.strategy.n, True, description, told_in_full(played))
 
 
 def worked_trick(strategy: Any, hand: Iterable[int], role: str = "both") -> Picture:
@@ -100,7 +108,22 @@ def worked_trick(strategy: Any, hand: Iterable[int], role: str = "both") -> Pict
     if not isinstance(getattr(strategy, "rules", None), Rules):
         with suppress(Exception):  # playing will name the fault
             sizes = sizes._replace(j=k - len(tuple(strategy.encode(tuple(sorted(cards))))))
-    return _whole_working(play(welcomed(strategy, sizes), cards), role)
+    played = play(welcomed(strategy, sizes), cards)
+    return replace(_whole_working(played, role), narrow=_working_for_a_phone(played, role).image)
+
+
+def _working_for_a_phone(played: Play, role: str) -> Picture:
+    """Each sentence below the cards that it is about."""
+    canvas, y, n = Canvas(COLUMN + 2 * MARGIN), 0.0, played.strategy.n
+    for who, steps in working(played, role).items():
+        canvas.heading(MARGIN, y + 28, f"{who}, with a deck of {spell(n)}")
+        y += 38
+        for said, cards, marked in steps:
+            canvas.path(segment(MARGIN, y, MARGIN + COLUMN, y), FAINT)
+            row, space = Row(as_laid(cards), n, marked), Space(MARGIN, y + 10, COLUMN, 44)
+            foot = draw_hand(canvas, row, space, played.strategy.uses_numbers) if cards else y
+            y = canvas.paragraph(MARGIN, foot + 24, said, COLUMN, 18) - 10
+    return canvas.picture(y + 10, told_in_full(played))
 
 
 def _whole_working(played: Play, role: str) -> Picture:

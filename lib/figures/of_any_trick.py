@@ -1,6 +1,7 @@
 """Any trick at all: where it lies on the map of methods, and one hand played through."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -36,26 +37,36 @@ REGIONS = {
 
 def refused_trick(rules: Rules, why: str) -> Picture:
     """The map, beside the reason that this trick is impossible."""
-    draw_map(canvas := Canvas(), rules.n, rules.k, rules.j)
+    canvas = Canvas()
     canvas.text(BESIDE_THE_MAP.x, 50, "Impossible", 32, fill=RED, font_weight="bold")
-    canvas.paragraph(BESIDE_THE_MAP.x, 90, why, BESIDE_THE_MAP.room, 18)
-    return canvas.picture(HEIGHT, why)
+    foot = canvas.paragraph(BESIDE_THE_MAP.x, 90, why, BESIDE_THE_MAP.room, 18)
+    return _beside_the_map(canvas, foot - 14, (rules.n, rules.k, rules.j), why, "")
 
 
 def performance(played: Play, j: int, step: int, method: str, warning: str) -> Picture:
     """The map, ringed at j, beside a hand: its outcome at step 0, and then its working. `method` says who played it."""
     canvas, space, n, k = Canvas(), BESIDE_THE_MAP, played.strategy.n, played.strategy.k
-    draw_map(canvas, n, k, j)
     if warning:
         canvas.text(space.x, 30, warning, 20, fill=RED, font_weight="bold")
         method, space = f"{method} {warning}", space._replace(y=30)
     outcome = f"{method} The {told(played)}"
     if step == 0:
         foot = draw_outcome(canvas, played, space, numbered=k <= 13)
-        return canvas.picture(max(HEIGHT, foot + 14), outcome, method if len(outcome) > 240 else "")
+        return _beside_the_map(canvas, foot, (n, k, j), outcome, method if len(outcome) > 240 else "")
     heading, shown = pages_of(working(played, "both"))[step - 1]
     foot = draw_step(canvas, (heading, shown), n, space, numbered=True)
-    return canvas.picture(max(HEIGHT, foot + 14), f"{outcome} {heading}. {shown.said}", method)
+    return _beside_the_map(canvas, foot, (n, k, j), f"{outcome} {heading}. {shown.said}", method)
+
+
+def _beside_the_map(words: Canvas, foot: float, trick: tuple[int, int, int], description: str, caption: str) -> Picture:
+    """Put the map to the left of some words, which end at `foot`. On a phone it goes below them."""
+    canvas, narrow = Canvas(), Canvas(int(BESIDE_THE_MAP.room) + 2 * MARGIN)
+    draw_map(canvas, *trick)
+    narrow.include(words, MARGIN - BESIDE_THE_MAP.x, 0)
+    narrow.include(canvas, MARGIN, foot + 14)
+    canvas.include(words, 0, 0)
+    wide = canvas.picture(max(HEIGHT, foot + 14), description, caption)
+    return replace(wide, narrow=narrow.picture(foot + 14 + HEIGHT, description).image)
 
 
 def draw_map(canvas: Canvas, n: int, k: int, j: int) -> None:

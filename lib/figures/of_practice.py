@@ -60,9 +60,8 @@ def correction(played: Play, answer: Layout, steps: list[Step], step: int) -> Pi
     canvas.text(MARGIN, 40, f"✗ {wrong}" if len(wrong) < 28 else "✗ Not that", 26, font_weight="bold")
     canvas.text(MARGIN, 72, "The row, and what it names:", 16)
     foot = draw_hand(canvas, Row([*as_laid(row), *hidden], n, hidden), Space(MARGIN, 88, COLUMN - 10, 62), numbered)
-    height = beside_a_step(canvas, foot, pages_of({"The working": steps})[step - 1], n, numbered)
-    told = " ".join(each.said for each in steps)
-    return canvas.picture(height, f"{wrong}. Here is the working: {told}", f"{wrong}. {right}")
+    told, page = " ".join(each.said for each in steps), pages_of({"The working": steps})[step - 1]
+    return beside_a_step(canvas, foot, page, n, numbered, f"{wrong}. Here is the working: {told}", f"{wrong}. {right}")
 
 
 def partner_view(strategy: Strategy, cards: str, revealed: bool) -> Picture:

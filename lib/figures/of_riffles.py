@@ -78,7 +78,7 @@ def cutoff(n: int = 52, riffles: int = 7, *, format: str = "png") -> Picture:
     distance, enough = _in_decimals(riffle_distance(n, riffles)), _riffles_to_halve(n)
     title = Words(PLOT.left, 32, f"{n} cards, {counted(riffles, 'riffle')}: {distance} from fair", 24, INK, bold=True)
     return painted(
-        Chart(800, 420, (_cliff(n, riffles),), (title,)),
+        Chart(800, 420, (_cliff(n, riffles)._replace(title=title.text),), (title,)),
         f"After {counted(riffles, 'riffle')} of {n} cards, the distance from fair is {distance}. "
         f"It first falls below one half at {counted(enough, 'riffle')}.",
         format,

@@ -76,10 +76,18 @@ def _charts(rules: Rules, banner: bool) -> tuple[Chart, Chart]:
     below = beside._replace(box=SQUARES._replace(left=CURVES.left, top=beside.box.top + DROP))
     over_wide = (*_banner(rules, WIDTH), *_counts(rules)) if banner else ()
     over_narrow = tuple(_banner(rules, NARROW)) if banner else ()
+    title = _in_two_lines(rules) if banner else ""
     return (
-        Chart(WIDTH, HEIGHT - int(lift), (curves, beside), (*_titles(curves.box, beside.box), *over_wide)),
-        Chart(NARROW, HEIGHT + DROP - int(lift), (curves, below), (*_titles(curves.box, below.box), *over_narrow)),
+        Chart(WIDTH, HEIGHT - int(lift), (curves, beside), (*_titles(curves, beside), *over_wide), title),
+        Chart(NARROW, HEIGHT + DROP - int(lift), (curves, below), (*_titles(curves, below), *over_narrow)),
     )
+
+
+def _in_two_lines(rules: Rules) -> str:
+    """Say what the banner does, as a title."""
+    hands, messages = (spell(count, 15) for count in hands_and_messages(rules))
+    outcome = "Possible" if enough_messages(rules) else "Impossible"
+    return f"{outcome} for {rules.in_words()}\n{_demand(rules).title()}s: {hands}. Messages: {messages}."
 
 
 def _banner(rules: Rules, width: int) -> Iterator[Words | Area]:
@@ -114,12 +122,12 @@ def _count(digits: str, y: float, longest: int, ink: str) -> Iterator[Words]:
     yield Words(COUNTS_RIGHT, y, digits[-one_line:], size, ink, "right", bold=True)
 
 
-def _titles(curves: Box, squares: Box) -> Iterator[Words | Area]:
+def _titles(curves: Panel, squares: Panel) -> Iterator[Words | Area]:
     heading = partial(Words, size=16, colour=INK, bold=True)
-    yield heading(curves.left - 58, curves.top - 30, "The largest deck for each j: possible on or below")
-    yield heading(squares.left, squares.top - 16, "Every k and j for this deck")
-    left, side = squares.left + 14, 14
-    for top, name, colour in ((squares.top + 2, "possible", POSSIBLE), (squares.top + 24, "impossible", IMPOSSIBLE)):
+    yield heading(curves.box.left - 58, curves.box.top - 30, curves.title)
+    yield heading(squares.box.left, squares.box.top - 16, squares.title)
+    left, side = squares.box.left + 14, 14
+    for top, (name, colour) in zip((squares.box.top + 2, squares.box.top + 24), squares.legend):
         yield rectangle(Box(left, top, side, side), colour)
         yield Words(left + side + 8, top + side - 2, name, 15, INK)
 
@@ -173,7 +181,9 @@ def _all_curves(most_k: int, tall: bool) -> Panel:
         ys += [*_limits(j, most_k).ys, nan]
     every_curve = Line(tuple(xs), tuple(ys), GREY, width=0.7)
     labels = [*_labels_above(most_k, top), *_labels_beside(most_k, top)]
-    return Panel(CURVES, _k_axis(most_k), decks, (every_curve, *labels))
+    return Panel(
+        CURVES, _k_axis(most_k), decks, (every_curve, *labels), "The largest deck for each j: possible on or below"
+    )
 
 
 def _labels_above(most_k: int, top: float) -> Iterator[Words]:
@@ -207,7 +217,9 @@ def _squares(rules: Rules, most_k: int) -> Panel:
     possible = _staircase([most_hidden(rules._replace(k=size)) for size in ks], POSSIBLE)
     across = _k_axis(most_k)
     up = Axis("cards hidden, j", (-1.2 * _margin(most_k), most_k + _margin(most_k)), (0, *across.ticks[1:]), grid=False)
-    return Panel(SQUARES, across, up, (every, possible, _joints(most_k), _ring(rules.k, rules.j)))
+    marks = every, possible, _joints(most_k), _ring(rules.k, rules.j)
+    legend = ("possible", POSSIBLE), ("impossible", IMPOSSIBLE)
+    return Panel(SQUARES, across, up, marks, "Every k and j for this deck", legend)
 
 
 def _staircase(heights: list[int], colour: str) -> Area:

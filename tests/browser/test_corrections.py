@@ -1,4 +1,4 @@
-"""One browser, whose profile is kept while the site is exported again: first by release 5d387da, and then by this."""
+"""One browser, whose profile is kept while the site is exported again: first by a release, and then by this."""
 
 import subprocess
 import sys
@@ -31,13 +31,14 @@ def write(folder, words):
         nbformat.write(new_notebook(cells=cells, metadata=METADATA), folder / f"{name}.ipynb")
 
 
-def test_an_opened_lesson_follows_the_site_and_an_edited_one_is_kept(browser, tmp_path, screenshots):
+@pytest.mark.parametrize("version", ["1.0.0", "2.0.0"])
+def test_an_opened_lesson_follows_the_site_and_an_edited_one_is_kept(browser, tmp_path, screenshots, version):
     lessons, site, page = tmp_path / "mine", tmp_path / "site", offline_page(browser, [])
     export = ["export", "--live", "--no-pdf", "--lessons", lessons, site]
     notebook, offer = page.locator(".jp-Notebook"), page.locator(".cm-correction")
     page.context.route("**/pyodide.asm.wasm", lambda route: None)  # no cell is run, so Python may wait for ever
     write(lessons, "first")
-    with the_release("1.0.0") as release:
+    with the_release(version) as release:
         subprocess.run([sys.executable, "-m", "cardmaths", *export], cwd=release, check=True, capture_output=True)
 
     with hosting(site) as host, page.context:
@@ -68,6 +69,6 @@ def test_an_opened_lesson_follows_the_site_and_an_edited_one_is_kept(browser, tm
             with page.context.expect_page() as tab:
                 offer.get_by_role("button").click()
             expect(tab.value.locator(".jp-Notebook")).to_contain_text(f"The {words} édition.", timeout=PATIENCE)
-            assert tab.value.url.count("new") == (1 if words == "second" else 2)
+            assert tab.value.url.count("new") == 1  # the first correction was only opened, so it followed the site
             tab.value.close()
         page.screenshot(path=screenshots / "correction.png")

@@ -14,11 +14,12 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from cardmaths.cli import main
 from cardmaths.lessons.finding import lessons_in, source_folder
 from cardmaths.live.jupyterlite import notebook_link
-from cardmaths.live.plots import without_matplotlib
+from cardmaths.live.no_plotting import without_matplotlib
 from lib.exercises import NUMBERS
 from tests.browser.person import expect, type_in
 from tests.homework.week import Week
 from tests.in_lessons import cells, code_blocks
+from tests.sampling import sampled
 from tools.browser import PATIENCE, choose, hosting, offline_page, open_in_jupyterlite, run_all
 from tools.refresh import METADATA
 
@@ -33,6 +34,7 @@ MINE = {
         *(new_code_cell(STUCK.format(body)) for body in ("pass", "print(i)")),
         new_code_cell("print(check('1.1', 28).status, '✓')"),
     ],
+    "week #1": [new_markdown_cell("The first week")],
     "endless": [new_code_cell("6 * 7"), new_code_cell("")],
 }
 
@@ -275,3 +277,23 @@ def test_homework_is_filled_in_with_nothing_installed(page, host, tmp_path, scre
     nbformat.write(downloaded(homework), week.returned / "download (1).ipynb")  # at once, with no Save
     assert [week.mark()[1][column] for column in ("q1", "q2")] == ["1", "1"]
     assert "<p>Two of five share a suit.</p>" in week.feedback(1)
+
+
+def test_a_name_with_a_hash_opens(page, my_site):
+    page.goto(my_site[0])
+    page.get_by_role("row", name="week #1").get_by_role("link", name="Notebook").click()
+    expect(page.locator(".jp-Notebook")).to_contain_text("The first week", timeout=PATIENCE)
+
+
+@pytest.mark.parametrize("lesson", sampled(["03_cycles", "05_when_the_trick_works"], 1, "plots"))
+def test_the_exercise_that_changes_a_plot_can_be_done_with_no_matplotlib(page, host, lesson):
+    open_in_jupyterlite(page, host + notebook_link(lesson))
+    ours = without_matplotlib(deepcopy(cells(int(lesson[:2]))))
+    [solution] = [code for cell in ours for code in re.findall(r"~~~python\n(.*?)\n~~~", cell.source, re.DOTALL)]
+    last = page.locator(".jp-CodeCell").last
+    last.locator(".cm-content").press("ControlOrMeta+a")
+    page.keyboard.insert_text(solution)
+    run_all(page, sum(cell.cell_type == "code" for cell in ours))
+    shown = last.locator("img[alt^='Order against']") if lesson < "04" else last.get_by_text("22,100 hands")
+    expect(shown).to_be_visible()
+    expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)

@@ -1,4 +1,8 @@
-"""A browser has no matplotlib. A cell that needs it becomes text, with its saved picture, and Run All goes on."""
+"""The lessons for a site that could not get matplotlib.
+
+A cell may have another source for that edition, in its metadata. Any other cell that needs matplotlib becomes text,
+with its saved picture, and Run All goes on.
+"""
 
 import ast
 import re
@@ -8,18 +12,22 @@ from typing import Any
 from nbformat import from_dict
 
 from cardmaths.lessons.needs import names_in, statements
+from cardmaths.saving import is_as_published
 
+INSTEAD = "without_matplotlib"  # in a cell's metadata
 MISSING = ("matplotlib", "pylab")
-HOW_TO_RUN = "*To run this cell, install the course on your own computer, since a browser has no matplotlib.*"
+HOW_TO_RUN = "*To run this cell, install the course on your own computer, since this site has no matplotlib.*"
 IMPORT = re.compile(
     rf"^(?:(?:import|from) (?:{'|'.join(MISSING)})\b[^(\n]*(?:\([^)]*\))?|%matplotlib\b.*)$", re.MULTILINE
 )
 
 
 def without_matplotlib(cells: list[Any]) -> list[Any]:
-    """A cell needs it if it uses a name that came from it, or from another cell that needs it."""
+    """Rewrite the cells. One needs matplotlib if it uses a name that came from it, or from such a cell."""
     lost, kept = set[str](), []
     for cell in cells:
+        if INSTEAD in cell.metadata and is_as_published(cell):
+            cell.source = cell.metadata.pop(INSTEAD)
         if cell.cell_type == "code":
             imports = ast.parse(
                 "\n".join(each for each in IMPORT.findall(cell.source) if not each.startswith("%"))
