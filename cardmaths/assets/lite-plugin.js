@@ -1,5 +1,12 @@
 // Our extension for JupyterLite, in the wrapping that JupyterLab's bundler would give it.
+// On a phone the toolbar spills over our notice until Jupyter has folded it, and a wide formula leaves the page.
+const ON_A_PHONE = `@media (max-width: 600px) {
+  .jp-NotebookPanel-toolbar { overflow: hidden !important }
+  .jp-Notebook mjx-container[display="true"] { font-size: 90% !important }
+}`;
+
 function activate(app) {
+  document.head.append(Object.assign(document.createElement("style"), { textContent: ON_A_PHONE }));
   startPython(app);
   saveAsAServerWould(app);
   saveBeforeRunning(app);

@@ -95,3 +95,10 @@ def test_a_score_survives_a_reload(page, app):
     expect(page.locator(".remark")).to_contain_text("Streak 1")
     reader.open(f"{app}trainer")
     expect(page.locator(".remark")).to_contain_text("Streak 1")
+
+
+def test_on_a_phone_the_trainers_question_is_above_its_keys(page, app):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(f"{app}trainer")
+    expect(page.locator(".view img")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="A♣")).to_be_in_viewport()

@@ -80,6 +80,8 @@ def test_the_dark_theme_keeps_its_formulas(page, site):
 @pytest.mark.parametrize(
     ("typed", "lesson"),
     [
+        ("euler phi", "glossary"),
+        ("2598960", "0"),
         *(("augmenting PATH", "appendix"), ("Fisher-Yates", "04"), ("fisher yates", "04"), ("Hall’s", "05")),
         *(("“halls theorem”", "05"), ("Chéney", "07"), ("inshuffle", "01")),
     ],

@@ -129,3 +129,20 @@ def test_keys_and_clicks_on_a_control_do_not_turn_the_slide(page, live_site):
     page.keyboard.press("PageDown")  # as a clicker does
     assert page.evaluate("location.hash") == f"#{int(here[1:]) + 1}"
     assert page.locator(".explorer [data-name=n] [type=range]").first.input_value() == "10"
+
+
+def test_the_address_bar_leads_back_to_the_view(page, host):
+    page.goto(host + CYCLES)
+    page.wait_for_selector(".explorer[data-state=awake]")
+    page.get_by_role("slider", name="cards, n").press("ArrowLeft")
+    page.wait_for_url(re.compile(r"cycles\.n=\d+.*#cycles$"))
+    (other := page.context.new_page()).goto(page.url)
+    other.evaluate("typeset")
+    expect(other.locator("#cycles")).to_be_in_viewport()
+
+
+def test_on_a_phone_a_worked_picture_keeps_its_words_readable(page, host):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(f"{host}book/07_tricks_to_learn.html")
+    worked = page.locator("img[alt^='From']").first
+    assert worked.evaluate("image => image.decode().then(() => image.width / image.naturalWidth)") > 0.75
