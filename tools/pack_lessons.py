@@ -9,6 +9,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class PackLessons(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        assets = Path(self.root, "cardmaths", "assets")
+        for file in assets.glob("labextensions/*/*"):
+            build_data["shared_data"][str(file)] = f"share/jupyter/{file.relative_to(assets).as_posix()}"
         if version == "editable":  # a checkout uses its own notebooks; a copy would go stale
             build_data["force_include"][self._pointer()] = "cardmaths.pth"
             return

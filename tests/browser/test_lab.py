@@ -165,6 +165,8 @@ def test_a_plain_jupyter_lab_saves_stills_too_and_a_restart_brings_them_back(pag
         saved = path.read_text(encoding="utf-8")
         assert "widget-view" not in saved and "cm-caption" in saved
 
+        assert page.evaluate("jupyterapp.isPluginActivated('cardmaths-keeping:plugin')")
+
         choose(page, "Kernel", "Restart Kernel…")
         page.locator(".jp-Dialog .jp-mod-accept").click()
         still = page.locator(".cm-still-steering")
