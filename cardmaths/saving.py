@@ -74,7 +74,7 @@ def _widgets_in(output: Any, models: Models) -> Iterator[Any]:
 
     def family(name: str) -> Iterator[Any]:
         if model := models.get(name.removeprefix("IPY_MODEL_")):
-            yield model
+            yield (model := {"model_name": "", "state": {}, **model})
             for child in model["state"].get("children", []):
                 yield from family(child)
 

@@ -28,6 +28,8 @@ def without_matplotlib(cells: list[Any]) -> list[Any]:
     for cell in cells:
         if INSTEAD in cell.metadata and is_as_published(cell):
             cell.source = cell.metadata.pop(INSTEAD)
+            if cell.cell_type == "code":  # its saved output came from other code
+                cell.update(outputs=[], execution_count=None)
         if cell.cell_type == "code":
             imports = ast.parse(
                 "\n".join(each for each in IMPORT.findall(cell.source) if not each.startswith("%"))

@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlparse
 from urllib.request import url2pathname
 
+import nbformat
 import pytest
 from pypdf import PdfReader
 
@@ -38,7 +39,8 @@ def test_a_page_reads_well_on_a_phone(page, site, name):
     assert page.evaluate("[...document.images].filter(image => !image.naturalWidth || !image.alt).length") == 0
     assert page.locator("details[open]").count() == 0
     if name != "index":  # so none was dropped for being empty
-        folds = (source_folder() / f"{name.removeprefix('book/')}.ipynb").read_text("utf-8").count("<summary>Hint")
+        cells = nbformat.read(source_folder() / f"{name.removeprefix('book/')}.ipynb", 4).cells
+        folds = sum(cell.source.count("<summary>Hint") for cell in cells)
         assert page.locator("summary", has_text=re.compile("^Hint")).count() == folds
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     assert not re.search(r"\$|\\frac|\\times", page.inner_text("main"))

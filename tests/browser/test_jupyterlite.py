@@ -116,7 +116,9 @@ def test_every_cell_says_what_was_saved(page, host, path):
     assert page.locator(".jp-Dialog").count() == 0
     ours = downloaded(page)
     assert ours.metadata.language_info != published.metadata.language_info  # so this run was saved
-    assert texts(ours) == texts(published)
+    is_saved = [bool(cell.execution_count) for cell in published.cells if cell.cell_type == "code"]
+    for said, saved, has_a_saved_output in zip(texts(ours), texts(published), is_saved, strict=True):
+        assert said == saved if has_a_saved_output else said  # a cell for a site with no matplotlib has none
     assert page.evaluate("[...document.querySelectorAll('.jp-MarkdownCell img')].every(image => image.naturalWidth)")
     assert len(page.workers) == 1  # the notebook joined the Python that was started for it
 

@@ -214,7 +214,7 @@ def test_plain_sliders_move_a_plain_plot_and_save_as_a_still(lab_page, lab, scre
     lab_page.locator(".cm-frontier").screenshot(path=screenshots / "frontier-with-its-link.png")
     save(lab_page)
     saved = path.read_text(encoding="utf-8")
-    assert "widget-view" not in saved and 'alt=\\"The frontier for one hidden card' in saved
+    assert "widget-view" not in saved and 'alt=\\"The plot for n = 200, k = 5, j = 1.' in saved
 
 
 def test_a_long_count_under_a_saved_still_stays_on_a_phones_screen(browser, lab, screenshots):
