@@ -13,6 +13,7 @@ Rule = Callable[[Element], bool]
 MAGIC = re.compile(r"\s*%%(html|markdown)\b.*\n?", re.IGNORECASE)
 IS_MARKDOWN = {"text/html": False, "text/markdown": True}
 NO_CODE = "# The code of this cell is not published."
+COLOURS = re.compile(r"\x1b\[[\d;]*m")
 HOME = re.compile(r"(?:/home/|/Users/|\b[A-Z]:\\+Users\\+)[\w.-]+")
 LIKE_A_SOLUTION = re.compile(r"^\W*(begin )?solution\b.{0,20}", re.IGNORECASE | re.MULTILINE)
 
@@ -65,7 +66,8 @@ def _take_comments_from(cell: Cell) -> None:
 def take_quoted_code_from(cell: Cell, withheld: Collection[str]) -> None:
     """Keep these lines of code out of the cell's errors and warnings, which quote whatever was running."""
     for output in cell.get("outputs", []):
-        if output["output_type"] == "error":
+        quoted = COLOURS.sub("", "\n".join(output.get("traceback", []))).splitlines()
+        if any(line.rstrip().endswith(f" {code}") for line in quoted for code in withheld):
             output["traceback"] = [f"{output['ename']}: {output['evalue']}"]
         elif output.get("name") == "stderr":
             output["text"] = "".join(line for line in output["text"].splitlines(True) if line.strip() not in withheld)
