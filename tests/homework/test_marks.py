@@ -287,6 +287,29 @@ def test_an_answer_in_the_wrong_place_is_left_to_the_lecturer(week, misplace):
     assert (row["q1"], row["q2"]) == ("", "1") and "4711" in week.to_check()
 
 
+@pytest.mark.parametrize("on_the_line", [{}, {"q1": "4712"}], ids=["right", "wrong"])
+@pytest.mark.parametrize(
+    "correct",
+    [
+        lambda cells: cells[2].update(source=cells[2]["source"] + "  # sorry, I meant 4711"),
+        lambda cells: cells[2].update(source=cells[2]["source"] + "\n# Edit: 4711"),
+        lambda cells: cells.insert(3, {"source": "That should be 4711."}),
+        lambda cells: cells.append({"source": "My final answer to Q1 is 4711."}),
+    ],
+)
+def test_an_answer_corrected_in_words_is_left_to_the_lecturer(week, on_the_line, correct):
+    correct((notebook := week.notebook(1, **on_the_line))["cells"])
+    week.hand_in(1, notebook=notebook)
+    row = week.mark()[1]
+    assert (row["q1"], row["total"]) == ("", "") and "4711" in week.to_check()
+
+
+def test_working_beside_an_answer_is_no_correction(week):
+    (notebook := week.notebook(1))["cells"].insert(3, {"source": "Doubling twice gives 4711, which I then reduce."})
+    week.hand_in(1, notebook=notebook)
+    assert week.totals()[0] == "2"
+
+
 @pytest.mark.parametrize("line", ["\u00a0answer_1\u00a0=\u00a0{}", "answer_1\u202f=\u200b {}", "\u3000answer_1＝{}#="])
 def test_odd_spaces_round_the_equals_sign(week, line):
     week.hand_in(1, q1=line.format(week.batch.students[0].questions[0].right[0]))

@@ -8,6 +8,7 @@ from cardmaths.homework.questions.formulas import as_markdown
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 INSTRUCTIONS = (
     "Cards and positions count from 0. Under each question, put your answer in place of the three dots. "
+    "Only that line is marked, so make any correction there. "
     "Type the answer itself, since a sum or a variable cannot be marked. You need not run anything, "
     "and you may add cells for your working. Save this notebook, and hand it in."
 )

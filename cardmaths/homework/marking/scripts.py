@@ -29,6 +29,11 @@ PROMPTS = (WRITE_HERE, "*Double-click here, and write your answer in place of th
 ANSWER = re.compile(r"\s*answer_?(\d{1,3}(?:_?[a-z])?)\s*(=(?!=)|[-+*/%]{1,2}=|[.\[])(.*)", re.IGNORECASE)
 NUMBER = r"(\d{1,3}(?:[a-z]\b| ?\([a-z]\))?)"
 MENTION = re.compile(rf"\b(?:question|problem|answer|q)[ _.]?{NUMBER}|^[ #*]{{0,9}}{NUMBER}[.):](?!\d)", re.IGNORECASE)
+SECOND_THOUGHTS = re.compile(
+    r"\b(sorry|oops|meant|i mean|correct(ion|ed)|actually|instead|mistake|typo|wrong|ignore|disregard|changed?"
+    r"|should (be|read|say|have)|(correct|right|real|final) answer|(edit|update)(?=:))\b",
+    re.IGNORECASE,
+)
 PASTED_PICTURE = re.compile(r"!\[[^]\n]{0,200}\]\(data:image/[\w+]+;base64,[\w+/=]+\)")  # as Colab keeps one
 CODE = re.compile(r"=|\w\(|^\s*$")  # a line with this is not the rest of a list
 
@@ -192,12 +197,17 @@ def _typed(question: Asked, lines: list[Assignment], writing: dict[str, list[Cel
     texts = tuple(dict.fromkeys(_texts(lines)))[:5]
     if any(each.sign != "=" for each in lines):
         return Answer(texts, trouble=CODE_CHANGES_IT)
+    beside = [cell.source for cell in writing.get(question.number, [])]
+    elsewhere = [cell.source for cells in writing.values() for cell in cells if _mentions(cell.source, question)]
     if texts:
+        for line in "\n".join(beside + elsewhere).splitlines():
+            if SECOND_THOUGHTS.search(line):
+                return Answer(texts, trouble=f"The student may have corrected it in words: {brief(line)}.")
         return Answer(texts, lines[-1].lines_below)
-    if beside := " ".join(word for cell in writing.get(question.number, []) for word in cell.source.split()):
-        return Answer(trouble=f"The answer's line is blank, but there is writing beside it: {brief(beside)}.")
-    for text in (cell.source for cells in writing.values() for cell in cells if _mentions(cell.source, question)):
-        return Answer(trouble=f"The answer's line is blank, but it may be answered elsewhere: {brief(text)}.")
+    if words := " ".join(beside).split():
+        return Answer(trouble=f"The answer's line is blank, but there is writing beside it: {brief(' '.join(words))}.")
+    if elsewhere:
+        return Answer(trouble=f"The answer's line is blank, but it may be answered elsewhere: {brief(elsewhere[0])}.")
     return Answer(trouble="The answer's line is blank, but another answer has no question.") if has_unasked else BLANK
 
 
