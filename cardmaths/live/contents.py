@@ -47,8 +47,9 @@ def _for_a_browser(edition: Edition, lessons: list[str], earlier: Path, has_matp
         notebook.cells = without_matplotlib(notebook.cells)
     renamed = {quote(name): quote(name_in_a_browser(name)) for name in lessons if name_in_a_browser(name) != name}
     for cell in notebook.cells:
-        for link, new in renamed.items() if cell.cell_type == "markdown" else ():
-            cell.source = cell.source.replace(link, new)
+        if cell.cell_type == "markdown":
+            for link, new in renamed.items():
+                cell.source = cell.source.replace(link, new)
         for part in (cell, *cell.get("outputs", [])):
             if "execution_count" in part:
                 part.execution_count = None  # a [1] would say that it had been run here

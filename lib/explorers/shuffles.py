@@ -209,12 +209,10 @@ class TwentySeven(Model):
     def on_press(self, event: Pressed) -> Self:
         if event.name == "reset":
             return replace(self, piles="", abandoned=self.piles or self.abandoned)
+        if event.name == "undo" and self.piles:
+            return replace(self, piles=self.piles[:-1])
         if event.name == "undo":
-            return (
-                replace(self, piles=self.piles[:-1])
-                if self.piles
-                else replace(self, piles=self.abandoned, abandoned="")
-            )
+            return replace(self, piles=self.abandoned, abandoned="")
         if len(self.piles) >= 3:
             raise ValueError("The trick is over. Choose “Start again” to think of another card.")
         return replace(self, piles=self.piles + event.name)
